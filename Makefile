@@ -1,0 +1,53 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(abspath $(VENV))/bin
+export PATH := $(BIN):$(PATH)
+INSTALL = $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+RERUN = $(BIN)/jupyter nbconvert --execute --inplace --ExecutePreprocessor.record_timing=False
+CHAPTERS = $(filter-out nbs/checks/%,$(wildcard nbs/*.ipynb nbs/*/*.ipynb))
+
+.PHONY: demo test lint export book site quarto
+
+demo: $(VENV)/.run  ## Run the Shuttle study
+	$(BIN)/shuttle-nb demo
+
+test: $(VENV)/.dev  ## Run every notebook as a test. numba's cache can go stale, so it starts empty.
+	cache=$$(mktemp -d) && trap 'rm -rf $$cache' EXIT && \
+	XDG_CACHE_HOME=$$cache NUMBA_CACHE_DIR=$$cache $(BIN)/nbdev_test --timing
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+export: $(VENV)/.dev  ## Write the package from the notebooks
+	$(BIN)/ruff format --quiet nbs
+	$(BIN)/nbdev_clean
+	$(BIN)/nbdev_export
+
+book: quarto export  ## Re-run the chapters, then render the site
+	$(RERUN) $(CHAPTERS)
+	$(BIN)/nbdev_clean
+	$(MAKE) site
+
+site: quarto $(VENV)/.dev  ## Render the stored outputs to _docs/, README.md and CONTRIBUTING.md
+	rm -rf _proc
+	touch nbs/index.ipynb nbs/contributing.ipynb
+	$(BIN)/nbdev_docs --skip_folder_re '^[_.]|^checks$$'
+
+quarto:
+	@command -v quarto >/dev/null || { \
+	echo "The site needs Quarto. Get it from https://quarto.org/docs/get-started/, or run:"; \
+	echo "  micromamba create -y -p .tools/quarto -c conda-forge quarto"; \
+	echo "  micromamba run -p .tools/quarto make $(MAKECMDGOALS)"; exit 1; }
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.run: settings.ini constraints.txt | $(BIN)/python
+	$(INSTALL) .
+	touch $@
+
+$(VENV)/.dev: settings.ini constraints.txt | $(BIN)/python
+	$(INSTALL) '.[dev]'
+	touch $@ $(VENV)/.run

@@ -1,0 +1,30 @@
+"""Packaging. Every value comes from settings.ini."""
+
+from configparser import ConfigParser
+from pathlib import Path
+
+from setuptools import find_packages, setup
+
+parser = ConfigParser()
+parser.read("settings.ini", encoding="utf-8")
+settings = parser["DEFAULT"]
+
+setup(
+    name=settings["lib_name"],
+    version=settings["version"],
+    description=settings["description"],
+    long_description=Path("README.md").read_text(encoding="utf-8"),
+    long_description_content_type="text/markdown",
+    author=settings["author"],
+    license=settings["license"],
+    python_requires=f">={settings['min_python']}",
+    packages=find_packages(include=["shuttle_nb*"]),
+    package_data={"shuttle_nb": ["assets/*", "py.typed"]},
+    install_requires=settings["requirements"].split(),
+    extras_require={
+        key.removesuffix("_requirements"): value.split()
+        for key, value in settings.items()
+        if key.endswith("_requirements")
+    },
+    entry_points={"console_scripts": settings["console_scripts"].split()},
+)
