@@ -3,10 +3,29 @@
 from importlib import import_module
 from typing import Any
 
-_HOMES = {
-    "load_shuttle": "data",
-    "run_study": "report",
+_MODULES = {
+    "common.errors": "InputError",
+    "data": "load_shuttle",
+    "report": "run_study",
+    "detectors.kinds": "make_table make_series plot_regions",
+    "detectors.metrics": "metrics plot_confusion plot_precision_recall",
+    "detectors.saving": "load",
+    "detectors.base": "Detector detector_kinds",
+    "detectors.zscore": "ZScore RobustZScore",
+    "detectors.mahalanobis": "Mahalanobis",
+    "detectors.forest": "IsolationForest",
+    "detectors.knn": "KNN",
+    "detectors.lof": "LOF",
+    "detectors.dbscan": "DBSCAN",
+    "detectors.autoencoder": "Autoencoder",
+    "detectors.vae": "VAE",
+    "detectors.ensemble": "Ensemble FeatureBagging",
+    "detectors.auto": "Auto",
+    "detectors.supervised": "Supervised",
+    "studies.datasets": "load_creditcard load_nsl_kdd load_kddcup99 load_mnist load_adbench "
+    "load_nab load_skab load_smd",
 }
+_HOMES = {name: module for module, names in _MODULES.items() for name in names.split()}
 __all__ = list(_HOMES)
 
 

@@ -94,7 +94,7 @@ class StudyData:
         self.train_rows, self.test_rows = self.scaler.transform(train), self.scaler.transform(test)
         self.healthy_rows = self.train_rows[~self.train_labels]
 
-# %% ../nbs/00_data.ipynb #e805a7ac
+# %% ../nbs/00_data.ipynb #2f5d5024
 def plot_attributes(data: StudyData) -> "Figure":
     """Each standardised attribute by class: quartiles, with whiskers over the full range."""
     from shuttle_nb.common.style import ANOMALY, HEALTHY, canvas
@@ -107,7 +107,8 @@ def plot_attributes(data: StudyData) -> "Figure":
                 colour = HEALTHY if number == 1 else ANOMALY
                 ax.vlines([number] * 2, marks[[0, 1]], marks[[4, 3]], colour, linewidths=[0.8, 7])
                 ax.plot(number, marks[2], "_", color="black", markersize=9)
-            ax.set_yscale("symlog")
+            ax.set_yscale("symlog", linthresh=1)
+            ax.yaxis.set_major_formatter("{x:g}")
             ax.set(title=name, xticks=list(CLASSES), yticks=[-100, -1, 0, 1, 100])
         figure.supxlabel("class (bar: quartiles; line: full range)", fontsize=10)
         figure.supylabel("standard deviations from the healthy mean", fontsize=10)

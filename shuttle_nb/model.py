@@ -45,13 +45,19 @@ class Network(nn.Module):
         picked.copies = 1
         return picked
 
-# %% ../nbs/02_model.ipynb #cfe26b5f
+# %% ../nbs/02_model.ipynb #03a7885f
 class Hourglass(Network):
     """Fully connected layers of the given `widths`, with a ReLU after all but the last."""
 
-    def __init__(self, widths: Sequence[int], copies: int = 1, seed: int = 0) -> None:
+    def __init__(
+        self,
+        widths: Sequence[int],
+        copies: int = 1,
+        seed: int = 0,
+        blur: float = 0.0,  # Noise added to the input in training; the study has none
+    ) -> None:
         super().__init__()
-        self.widths, self.copies = list(widths), copies
+        self.widths, self.copies, self.blur = list(widths), copies, blur
         random = torch.Generator().manual_seed(seed)
 
         def draw(inputs: int, *shape: int) -> nn.Parameter:  # as `nn.Linear` starts
@@ -75,12 +81,17 @@ class Hourglass(Network):
         return self.activations(rows)[-1].mT
 
     def losses(self, rows: Tensor, noise: torch.Generator | None = None) -> Tensor:
-        return (self(rows) - rows).square().mean(dim=(1, 2))
+        return (self(self._blurred(rows, noise)) - rows).square().mean(dim=(1, 2))
+
+    def _blurred(self, rows: Tensor, noise: torch.Generator | None) -> Tensor:
+        if noise is None or not self.blur:
+            return rows
+        return torch.empty_like(rows).normal_(0, self.blur, generator=noise).add_(rows)
 
     @torch.no_grad()
     def backward(self, rows: Tensor, noise: torch.Generator | None = None) -> Tensor:
-        *inputs, output = self.activations(rows)
-        gradient = output.sub_(inputs[0])
+        *inputs, output = self.activations(self._blurred(rows, noise))
+        gradient = output.sub_(rows.mT)
         losses = gradient.square().mean(dim=(1, 2))
         gradient *= 2 / rows.numel()
         for (weight, bias), below in zip(self.layers[::-1], inputs[::-1]):

@@ -102,7 +102,7 @@ def plot_threshold_curve(scores: np.ndarray, labels: np.ndarray, threshold: floa
         ax.legend()
     return figure
 
-# %% ../nbs/04_threshold.ipynb #8a15012b
+# %% ../nbs/04_threshold.ipynb #7bb23cd5
 _SHAPE = 0.1
 
 
@@ -113,6 +113,7 @@ class Calibration:
     knots: np.ndarray  # Healthy scores, rising
     log_p: np.ndarray  # The log of the p-value at each
     scale: float  # Of the tail beyond the last
+    shape: float = _SHAPE
 
     @classmethod
     def fit(cls, scores: np.ndarray) -> Self:
@@ -129,11 +130,11 @@ class Calibration:
         scores = scores - 1e-9 * np.abs(scores) - 1e-12  # equal up to rounding is a tie
         excess = np.maximum(scores - self.knots[-1], 0) / self.scale
         log_p = np.interp(scores, self.knots, self.log_p, left=0)
-        return np.exp(log_p - np.log1p(_SHAPE * excess) / _SHAPE)
+        return np.exp(log_p - np.log1p(self.shape * excess) / self.shape)
 
     def threshold(self, rate: float) -> float:
         """The score above which the p-value is at most `rate`."""
         short = max(self.log_p[-1] - np.log(rate), 0)
         score = np.interp(-np.log(rate), -self.log_p, self.knots)
-        score += self.scale * np.expm1(_SHAPE * short) / _SHAPE
+        score += self.scale * np.expm1(self.shape * short) / self.shape
         return float(score + 1e-9 * abs(score) + 1e-12)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['HEALTHY', 'ANOMALY', 'INK', 'MUTED', 'SERIES', 'Picture', 'plain', 'canvas']
 
-# %% ../../nbs/common/02_style.ipynb #408e9dfe
+# %% ../../nbs/common/02_style.ipynb #a9aebc3f
 import textwrap
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,9 +13,11 @@ from io import BytesIO
 from typing import Any
 
 import matplotlib as mpl
+from matplotlib.axis import Axis
 from matplotlib.figure import Figure
+from matplotlib.ticker import LogLocator, NullFormatter
 
-# %% ../../nbs/common/02_style.ipynb #75bfb0b6
+# %% ../../nbs/common/02_style.ipynb #cf43e2e7
 HEALTHY, ANOMALY, INK, MUTED = "#0072B2", "#D55E00", "#222222", "#8A8A8A"
 SERIES = ["#009E73", "#CC79A7", "#E69F00", "#56B4E9", INK, MUTED]
 
@@ -28,7 +30,7 @@ _SETTINGS: Any = {
     "axes.grid": True,
     "axes.axisbelow": True,
     "axes.formatter.useoffset": False,
-    "axes.prop_cycle": mpl.rcsetup.cycler(color=SERIES),
+    "axes.prop_cycle": f"cycler(color={SERIES})",
     "grid.color": "#ECECEC",
     "legend.frameon": False,
     "date.converter": "concise",
@@ -52,7 +54,16 @@ def plain(text: object, most: int = 40) -> str:
     line = " ".join(str(text).split())
     return (line if len(line) <= most else line[: most - 1] + "…").replace("$", r"\$")
 
-# %% ../../nbs/common/02_style.ipynb #f9ec350e
+# %% ../../nbs/common/02_style.ipynb #4af39732
+def _plain_ticks(axis: Axis) -> None:
+    """Label a short log axis 0.2, 0.5, 1 and so on, where matplotlib would crowd it with powers."""
+    low, high = sorted(axis.get_view_interval())
+    if axis.get_scale() == "log" and 2.5 * low < high < 300 * low:
+        axis.set_major_locator(LogLocator(subs=(1, 2, 5)))
+        axis.set_major_formatter("{x:,g}")
+        axis.set_minor_formatter(NullFormatter())
+
+# %% ../../nbs/common/02_style.ipynb #87b684b6
 @contextmanager
 def canvas(
     title: str,  # The finding that the figure shows
@@ -68,3 +79,6 @@ def canvas(
         lines = textwrap.fill(title, int(width * 10.5))
         figure.suptitle(lines, x=0.01, ha="left", fontsize=11, fontweight="bold")
         yield figure, figure.subplots(rows, columns, **subplots)
+        for ax in figure.axes:
+            _plain_ticks(ax.xaxis)
+            _plain_ticks(ax.yaxis)
