@@ -5,8 +5,7 @@
 # %% auto #0
 __all__ = ['N', 'few_threads', 'Training', 'train', 'plot_luck', 'plot_losses']
 
-# %% ../nbs/03_training.ipynb #10b42c63
-import os
+# %% ../nbs/03_training.ipynb #3960ac02
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -19,6 +18,7 @@ from torch.optim.adam import adam
 
 from .common.errors import InputError
 from .common.progress import tracked
+from .common.threads import forked
 from .model import Network
 
 if TYPE_CHECKING:
@@ -39,15 +39,12 @@ def _optimiser(network: Network, learning_rate: float) -> Callable[[], None]:
         beta1=0.9, beta2=0.999, eps=1e-8, weight_decay=0, amsgrad=False, maximize=False,
     )  # fmt: skip
 
-# %% ../nbs/03_training.ipynb #38910f7c
-_FIRST_PROCESS = os.getpid()
-
-
+# %% ../nbs/03_training.ipynb #e97ea726
 @contextmanager
 def few_threads(work: int) -> Iterator[None]:
     """Use one thread for products of few multiplications, and after a fork, where more can hang."""
     before = torch.get_num_threads()
-    torch.set_num_threads(1 if work < 20_000_000 or os.getpid() != _FIRST_PROCESS else before)
+    torch.set_num_threads(1 if work < 20_000_000 or forked() else before)
     try:
         yield
     finally:

@@ -53,7 +53,7 @@ class Hull:
 
         return np.concatenate(in_blocks(work, len(rows), 1 + 10_000 // max(10, rows.shape[1] // 4)))
 
-# %% ../../nbs/detectors/15_auto.ipynb #8e2d1ff6
+# %% ../../nbs/detectors/15_auto.ipynb #6c5cff56
 @dataclass
 class Crowd:
     """Scores rows by how far they must reach to gather a share of the table."""
@@ -64,7 +64,6 @@ class Crowd:
     @classmethod
     def fit(cls, rows: np.ndarray) -> Self:
         """Learn from `rows`, which are in random order."""
-        rows = rows[:2000]
         near = Neighbours(rows).settled(rows, 4)[1]
         steps = (rows[near] - rows[:, None]).reshape(-1, rows.shape[1])
         local = steps.T @ steps / (0.75 * len(steps))
@@ -102,7 +101,7 @@ class Crowd:
 
         return np.concatenate(in_blocks(work, len(rows), 512))
 
-# %% ../../nbs/detectors/15_auto.ipynb #9bc4d2b0
+# %% ../../nbs/detectors/15_auto.ipynb #ac54ffc2
 class Auto(Detector):
     """The default detector for tables. The model holds up to `max_samples` training rows."""
 
@@ -128,10 +127,10 @@ class Auto(Detector):
         self.view_: Hull | Crowd = Hull(Neighbours(self.squash_(Z[kept])))
         return self.view_.measure(self.squash_(Z[held]), (kept, held), self.device)
 
-    def _fit_doubtful(self, Z: np.ndarray, held: np.ndarray) -> np.ndarray:
-        self.squash_ = Squash.fit(Z)
-        self.view_ = Crowd.fit(self.squash_(Z[held[:2000]]))
-        return self._score(Z)[held]
+    def _fit_doubtful(self, Z: np.ndarray) -> np.ndarray:
+        self.squash_ = Squash.fit(Z, gentle=True)  # only the rows that were set aside lie beyond
+        self.view_ = Crowd.fit(self.squash_(Z[self._held(len(Z), 2000)]))
+        return self._score(Z)
 
     def _score(self, Z: np.ndarray) -> np.ndarray:
         return self.view_.measure(self.squash_(Z), None, self.device)

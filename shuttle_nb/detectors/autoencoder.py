@@ -23,7 +23,7 @@ from ..tables.encoding import as_table
 from ..tables.squash import Squash
 from ..training import few_threads, train
 
-# %% ../../nbs/detectors/12_autoencoder.ipynb #6cb28833
+# %% ../../nbs/detectors/12_autoencoder.ipynb #652cbdfb
 @dataclass
 class Weights:
     """A trained network's parameters."""
@@ -32,7 +32,7 @@ class Weights:
 
     @classmethod
     def learn(cls, network: Network, rows: np.ndarray, settings: Any, steps: int) -> "Weights":
-        """Train `network` by the `epochs`, `batch_size`, `learning_rate` and `device` of a detector."""
+        """Train `network` by a detector's `settings`: for its `epochs`, or about `steps`."""
         size = min(check_count("batch_size", settings.batch_size), max(32, len(rows) // 8))
         if settings.epochs is None:
             rows = settings._random().permutation(rows)[: steps * size // 2]

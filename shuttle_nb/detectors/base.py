@@ -66,7 +66,7 @@ def check_positive(name: str, value: Any, below: float = np.inf) -> float:
         raise InputError(f"{name} must be a number {span}, not {value!r}.")
     return float(value)
 
-# %% ../../nbs/detectors/02_base.ipynb #2a763990
+# %% ../../nbs/detectors/02_base.ipynb #49a5d6cf
 Roles = Mapping[Any, str] | None
 Blame = tuple[np.ndarray, np.ndarray | None]
 
@@ -76,6 +76,7 @@ class Detector(OutlierMixin, BaseEstimator):
 
     in_time_order = False  # Whether it reads its rows as a series
     _nests = True  # Whether it can be a member of an ensemble
+    _leaves_one_out = False  # Whether its own `_fit` scores each row without that row
     _held_share = 1.0  # Of the rows, how many `_fit` can score as if it had not seen them
 
     def __init__(
@@ -111,7 +112,7 @@ class Detector(OutlierMixin, BaseEstimator):
 
     def _fit(self, Z: np.ndarray, held: np.ndarray) -> np.ndarray:
         """Learn from `Z`, and score the rows `held` as if they had not been among it."""
-        if len(held) <= len(Z) / 4:
+        if len(held) <= len(Z) * 0.25:
             self._learn(np.delete(Z, held, axis=0))
             return self._score(Z[held])
         scores = np.empty(len(held))
@@ -140,21 +141,23 @@ class Detector(OutlierMixin, BaseEstimator):
     def _scan(self, table: Table) -> np.ndarray:
         self._encode(table, self.roles)
         raw = self.encoder_.raw(table)
-        kept = np.flatnonzero(~screening.gross_rows(raw[:, : len(self.encoder_.numbers)]))
-        if len(kept) < len(table):
-            self._encode(rows_of(table, kept), self.roles_)
+        gross = screening.gross_rows(raw[:, : len(self.encoder_.numbers)])
+        if gross.any():
+            self._encode(rows_of(table, ~gross), self.roles_)
             raw = self.encoder_.raw(table)
-        Z, held = self.encoder_.standardise(raw), self._held(len(kept), len(kept))
-        scores = np.full(len(Z), np.nan)
-        scores[kept[held]] = self._fit_doubtful(Z[kept], held)
-        if (rest := np.isnan(scores)).any():
-            scores[rest] = self._score(Z[rest])
-        self.calibration_ = screening.calibrate_doubtful(scores[kept])
+        Z, scores = self.encoder_.standardise(raw), np.empty(len(raw))
+        scores[~gross] = self._fit_doubtful(Z[~gross])
+        if gross.any():
+            scores[gross] = self._score(Z[gross])
+        self.calibration_ = screening.calibrate_doubtful(scores[~gross])
         return scores
 
-    def _fit_doubtful(self, Z: np.ndarray, held: np.ndarray) -> np.ndarray:
-        """As `_fit`, for rows that may still hold anomalies."""
-        return self._fit(Z, held)
+    def _fit_doubtful(self, Z: np.ndarray) -> np.ndarray:
+        """Learn from rows that may still hold anomalies, and score them all."""
+        if self._leaves_one_out:
+            return self._fit(Z, np.arange(len(Z)))
+        self._learn(Z)
+        return self._score(Z)
 
     def tune_threshold(
         self,

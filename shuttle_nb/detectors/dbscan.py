@@ -39,9 +39,11 @@ def _clusters(cores: Neighbours, a: np.ndarray, b: np.ndarray, eps: float) -> np
         searching = np.setdiff1d(searching, rows[~linked], assume_unique=True)
         labels = _merged(labels, rows[linked], found[linked, 0])
 
-# %% ../../nbs/detectors/11_dbscan.ipynb #42675185
+# %% ../../nbs/detectors/11_dbscan.ipynb #3947dcb1
 class DBSCAN(Detector):
     """Distance to the dense core of the data, with its clusters in `labels_` (-1 is noise)."""
+
+    _leaves_one_out = True
 
     def __init__(
         self,

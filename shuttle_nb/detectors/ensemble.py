@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['as_member', 'Ensemble', 'FeatureBagging']
 
-# %% ../../nbs/detectors/14_ensemble.ipynb #a00031ce
-from collections.abc import Sequence
+# %% ../../nbs/detectors/14_ensemble.ipynb #bde02095
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -25,7 +25,7 @@ def as_member(detector: Any) -> Detector:
         raise InputError(f"{detector!r} cannot be a member. Give a table detector, such as KNN().")
     return clone(detector)
 
-# %% ../../nbs/detectors/14_ensemble.ipynb #1b7ba1d0
+# %% ../../nbs/detectors/14_ensemble.ipynb #f1c16018
 class Ensemble(Detector):
     """The average or the vote of several detectors. Its own `scale` and `roles` serve them all."""
 
@@ -61,13 +61,19 @@ class Ensemble(Detector):
         self._fit(Z, self._held(len(Z), 2000))
 
     def _fit(self, Z: np.ndarray, held: np.ndarray) -> np.ndarray:
+        return self._fit_each(Z, lambda member, part: member._fit(part, held))
+
+    def _fit_doubtful(self, Z: np.ndarray) -> np.ndarray:
+        return self._fit_each(Z, lambda member, part: member._fit_doubtful(part))
+
+    def _fit_each(self, Z: np.ndarray, fit: Callable) -> np.ndarray:
         if self.combine not in ("average", "vote"):
             raise InputError(f"combine must be 'average' or 'vote', not {self.combine!r}.")
         self.members_ = self._members()
         self.views_, scores = self._views(Z.shape[1], len(self.members_)), []
         for member, view in zip(self.members_, self.views_):
             member.scale = self.scale
-            scores.append(member._fit(Z.take(view, axis=1), held))
+            scores.append(fit(member, Z.take(view, axis=1)))
             member.calibration_ = Calibration.fit(scores[-1])
         return self._combined(self._surprise(scores))
 
@@ -94,7 +100,7 @@ class Ensemble(Detector):
             total[:, view] += parts * (surprise / parts.sum(axis=1))[:, None]
         return total, None
 
-# %% ../../nbs/detectors/14_ensemble.ipynb #9a787d77
+# %% ../../nbs/detectors/14_ensemble.ipynb #73155ded
 class FeatureBagging(Ensemble):
     """The average of one detector over random subsets of the columns."""
 
@@ -123,12 +129,7 @@ class FeatureBagging(Ensemble):
         size = max(round(share * columns), -(-columns // members), 2)
         random, uses, views = self._random(), np.zeros(columns), []
         for _ in range(members):
-            views.append(
-                np.sort(
-                    np.argsort(
-                        uses + 2 * random.random(columns) * (uses > 0) + random.random(columns) / 2
-                    )[:size]
-                )
-            )
+            turn = np.where(uses, uses + 2 * random.random(columns), -random.random(columns))
+            views.append(np.sort(turn.argsort()[:size]))
             uses[views[-1]] += 1
         return views

@@ -12,7 +12,7 @@ from ..common.devices import check_device
 from .base import Blame, Detector, Roles, check_count
 from ..engines.neighbours import Groups, Neighbours
 
-# %% ../../nbs/detectors/09_knn.ipynb #9489e184
+# %% ../../nbs/detectors/09_knn.ipynb #441d152c
 def blame_neighbours(index: Neighbours, Z: np.ndarray, k: int) -> Blame:
     """Each column's part in the squared distances to the `k` nearest points, and their mean."""
     found = index.settled(Z, min(k, len(index.points)))[1]
@@ -25,6 +25,8 @@ def blame_neighbours(index: Neighbours, Z: np.ndarray, k: int) -> Blame:
 
 class KNN(Detector):
     """The distance to the k-th nearest healthy row. The model holds every training row."""
+
+    _leaves_one_out = True
 
     def __init__(
         self,

@@ -13,9 +13,11 @@ from .base import Blame, Detector, Roles, check_count
 from .knn import blame_neighbours
 from ..engines.neighbours import Neighbours
 
-# %% ../../nbs/detectors/10_lof.ipynb #d000c54e
+# %% ../../nbs/detectors/10_lof.ipynb #c53b5ece
 class LOF(Detector):
     """Distance to the neighbours, over theirs. Finds local anomalies; noisy on coarse readings."""
+
+    _leaves_one_out = True
 
     def __init__(
         self,

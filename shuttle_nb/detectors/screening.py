@@ -5,46 +5,52 @@
 # %% auto #0
 __all__ = ['beyond_gap', 'gross_rows', 'calibrate_doubtful']
 
-# %% ../../nbs/detectors/04_screening.ipynb #232efd98
-import warnings
-
+# %% ../../nbs/detectors/04_screening.ipynb #2f8044c6
 import numpy as np
 
 from ..common.limits import MIN_ROWS
 from ..threshold import Calibration
 
-# %% ../../nbs/detectors/04_screening.ipynb #2795cd42
+# %% ../../nbs/detectors/04_screening.ipynb #43d8fb98
 def beyond_gap(values: np.ndarray, floor: float = 0.0) -> np.ndarray:
-    """Which of `values` lie beyond the first gap above `floor`. At most 30% can."""
+    """Which of `values` lie beyond the first gap above `floor`. At most 15% can."""
     ordered = np.sort(values)
-    cuts = ordered[-(-7 * len(ordered) // 10) :]
+    cuts = ordered[-(-17 * len(ordered) // 20) :]
     below = np.searchsorted(ordered, cuts)
     band, above = below - np.searchsorted(ordered, cuts / 1.3), len(ordered) - below
-    gap = (band < 0.2 * above) & (cuts > floor) & (above <= len(cuts)) & (below >= MIN_ROWS)
+    gap = (band < 0.1 * above) & (cuts > floor) & (above <= len(cuts)) & (below >= MIN_ROWS)
     if not gap.any():
         return np.zeros(len(values), bool)
     first = cuts[gap.argmax()]  # the foot of the valley; its emptiest point is just above
     near = np.flatnonzero(gap & (cuts <= 1.3 * first))
     return values >= cuts[near[np.argmin(band[near] / above[near])]]
 
-# %% ../../nbs/detectors/04_screening.ipynb #c063740f
+# %% ../../nbs/detectors/04_screening.ipynb #b812cdff
 def gross_rows(numbers: np.ndarray) -> np.ndarray:
-    """Which rows have a cell that is at least four deviations out, and beyond a gap."""
+    """Which rows have a cell that is several deviations out, and beyond a gap."""
     sample = numbers[:: 1 + len(numbers) // 5000]
-    worst = np.zeros(len(numbers))
+    worst, groups = np.zeros(len(numbers)), np.zeros(len(numbers), bool)
     for values, few in zip(numbers.T, sample.T):
         few = np.sort(few[np.abs(few) < 1e100])
         if np.count_nonzero(np.diff(few)) > 1:
             middle = few[len(few) // 2]
-            unit = np.quantile(np.abs(few - middle), 0.68) or few.std()
-            with warnings.catch_warnings(action="ignore"):
-                np.fmax(worst, np.abs(values - middle) / unit, out=worst)
-    return beyond_gap(worst.clip(max=1e300), floor=4)
+            moves = np.sort(np.abs(few - middle))
+            moves = moves[moves > 0]  # a column that mostly rests is judged by its moves
+            unit = moves[int(0.84 * len(moves))] / 1.41
+            with np.errstate(over="ignore"):
+                z = np.fmax(np.abs(values - middle) / unit, 0).clip(max=1e300)
+            np.maximum(worst, z, out=worst)
+            if (z > 3).mean() > 0.02 and (apart := beyond_gap(z, floor=3)).mean() > 0.02:
+                groups |= apart
+    gross = beyond_gap(worst, floor=4)
+    return gross | groups if (gross | groups).mean() <= 0.15 else gross
 
-# %% ../../nbs/detectors/04_screening.ipynb #55a26e4a
+# %% ../../nbs/detectors/04_screening.ipynb #76f82e68
 def calibrate_doubtful(scores: np.ndarray) -> Calibration:
     """Calibrate on scores whose highest may be anomalies."""
-    healthy = scores[~beyond_gap(scores, floor=np.quantile(scores, 0.7))]
+    apart = beyond_gap(scores, floor=max(0, np.median(scores)))
+    one_state = apart.sum() > 5 and np.ptp(scores[apart]) < 1e-9  # such as a switch's rarer setting
+    healthy = scores if one_state else scores[~apart]
     plain = Calibration.fit(healthy)
     upper, top = np.quantile(healthy, [0.75, 0.95])
     if len(healthy) < 100 or not 1e-6 < upper < top * 0.999:

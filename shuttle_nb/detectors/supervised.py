@@ -5,19 +5,20 @@
 # %% auto #0
 __all__ = ['Supervised']
 
-# %% ../../nbs/detectors/16_supervised.ipynb #4f55ce17
+# %% ../../nbs/detectors/16_supervised.ipynb #e7a2adf7
 from typing import Any, Self
 
 import numpy as np
 import pandas as pd
 from sklearn.base import clone
+from threadpoolctl import threadpool_limits
 
 from ..common.errors import InputError, optional
-from ..common.limits import MIN_ROWS
 from ..common.progress import tracked
+from ..common.threads import forked
 from .base import Blame, Detector, Roles, as_labels, check_count
 from ..engines.trees import Trees
-from ..tables.encoding import as_table
+from ..tables.encoding import as_table, check_size
 from ..threshold import Calibration
 
 # %% ../../nbs/detectors/16_supervised.ipynb #274151a8
@@ -47,7 +48,7 @@ def _flattened(model: Any) -> Trees:
     trees.values[0] += model._baseline_prediction.item()
     return trees
 
-# %% ../../nbs/detectors/16_supervised.ipynb #dce28c87
+# %% ../../nbs/detectors/16_supervised.ipynb #4c728a00
 class Supervised(Detector):
     """Boosted trees on labelled rows. The score is a log-odds. Blind to new kinds of fault."""
 
@@ -75,7 +76,7 @@ class Supervised(Detector):
         fresh, table = clone(self), as_table(X)
         if y is None:
             raise InputError("Supervised requires y to be passed, but the target y is None.")
-        check_count("The number of rows", len(table), MIN_ROWS)
+        check_size(table)
         labels = as_labels(y, table)
         if (fewest := min(labels.sum(), (~labels).sum())) < 2:
             raise InputError("Supervised needs at least 2 anomalies and 2 healthy rows.")
@@ -117,7 +118,8 @@ class Supervised(Detector):
             early_stopping=False,
             random_state=seed,
         )
-        return _flattened(model.fit(Z, labels))
+        with threadpool_limits(1 if forked() or Z.size < 100_000 else None, "openmp"):
+            return _flattened(model.fit(Z, labels))
 
     def _score(self, Z: np.ndarray) -> np.ndarray:
         return self.trees_.total(Z)

@@ -68,7 +68,7 @@ def nab_curve(runs: Iterable[tuple[np.ndarray, np.ndarray]]) -> pd.Series:
     steps = pd.Series(np.concatenate(gains)).groupby(np.concatenate(levels)).sum()
     return 100 * steps[::-1].cumsum() / (2 * windows)
 
-# %% ../../nbs/studies/01_protocols.ipynb #4d9efa28
+# %% ../../nbs/studies/01_protocols.ipynb #d705bf22
 def race(*jobs: Callable[[], Any], rounds: int = 3) -> list[float]:
     """The best time of each job in seconds. A job that takes over 3 s runs only once."""
     best = [np.inf] * len(jobs)
@@ -82,7 +82,7 @@ def race(*jobs: Callable[[], Any], rounds: int = 3) -> list[float]:
 
 
 def stored(measure: Callable[[], Iterable[dict[str, Any]]]) -> pd.DataFrame:
-    """The rows that `measure` yields. It runs when `SHUTTLE_NB_BENCH` is "all" or lists its name."""
+    """The rows that `measure` yields. It runs if `SHUTTLE_NB_BENCH` is "all" or names it."""
     path = Path("results", f"{measure.__name__}.csv")
     if {"all", measure.__name__} & set(os.environ.get("SHUTTLE_NB_BENCH", "").split(",")):
         table = pd.DataFrame(list(measure()))
@@ -90,9 +90,9 @@ def stored(measure: Callable[[], Iterable[dict[str, Any]]]) -> pd.DataFrame:
             table.to_csv(draft, index=False, float_format="%.5g")
     return pd.read_csv(path)
 
-# %% ../../nbs/studies/01_protocols.ipynb #d80d4904
+# %% ../../nbs/studies/01_protocols.ipynb #61c9af00
 def plot_ratios(times: pd.DataFrame) -> "Figure":
-    """The peer's time over ours, from the columns `task`, `data`, `peer`, `ours` and `theirs`."""
+    """The speed ratios, from the columns `task`, `data`, `peer`, `ours` and `theirs`."""
     from shuttle_nb.common.style import HEALTHY, INK, MUTED, canvas
 
     ratios = times["theirs"] / times["ours"]

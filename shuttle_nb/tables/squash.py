@@ -11,7 +11,12 @@ from typing import Self
 
 import numpy as np
 
-# %% ../../nbs/tables/03_squash.ipynb #fd1c4d63
+# %% ../../nbs/tables/03_squash.ipynb #907a7a97
+def _asinh(x: np.ndarray) -> np.ndarray:
+    """Quicker than `np.arcsinh`, which is not vectorised on every processor."""
+    return np.copysign(np.log(np.abs(x) + np.sqrt(x * x + 1)), x)
+
+# %% ../../nbs/tables/03_squash.ipynb #b80bf9e2
 @dataclass
 class Squash:
     """A rising map of each standardised column."""
@@ -19,19 +24,20 @@ class Squash:
     median: np.ndarray
     low: np.ndarray  # The healthy range, from the median
     high: np.ndarray
+    gentle: bool  # Start a second asinh at the edge of the range, in place of the straight line
 
     @classmethod
-    def fit(cls, Z: np.ndarray) -> Self:
+    def fit(cls, Z: np.ndarray, gentle: bool = False) -> Self:
         """Learn from healthy rows."""
         median = np.median(Z[:: 1 + len(Z) // 5000], axis=0)
-        return cls(median, Z.min(axis=0) - median, Z.max(axis=0) - median)
+        return cls(median, Z.min(axis=0) - median, Z.max(axis=0) - median, gentle)
 
     def __call__(self, Z: np.ndarray) -> np.ndarray:
         centred = Z - self.median
-        inside = centred.clip(np.minimum(3 * self.low, -5), np.maximum(3 * self.high, 5))
+        reach = 1 if self.gentle else 3
+        inside = centred.clip(reach * self.low.clip(max=-2), reach * self.high.clip(2))
         centred -= inside
-        # Quicker than np.arcsinh, which is not vectorised on every processor.
-        return centred + np.copysign(np.log(np.abs(inside) + np.sqrt(inside * inside + 1)), inside)
+        return _asinh(inside) + (_asinh(centred) if self.gentle else centred)
 
     @property
     def span(self) -> tuple[np.ndarray, np.ndarray]:
