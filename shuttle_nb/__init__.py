@@ -3,14 +3,8 @@
 from importlib import import_module
 from typing import Any
 
-_MODULES = {
-    "common.errors": "InputError",
-    "data": "load_shuttle",
-    "report": "run_study",
-    "detectors.kinds": "make_table make_series plot_regions",
-    "detectors.metrics": "metrics plot_confusion plot_precision_recall",
-    "detectors.saving": "load",
-    "detectors.base": "Detector detector_kinds",
+_DETECTORS = {
+    "detectors.auto": "Auto",
     "detectors.zscore": "ZScore RobustZScore",
     "detectors.mahalanobis": "Mahalanobis",
     "detectors.forest": "IsolationForest",
@@ -20,12 +14,25 @@ _MODULES = {
     "detectors.autoencoder": "Autoencoder",
     "detectors.vae": "VAE",
     "detectors.ensemble": "Ensemble FeatureBagging",
-    "detectors.auto": "Auto",
     "detectors.supervised": "Supervised",
+}
+_OTHERS = {
+    "common.errors": "InputError",
+    "data": "load_shuttle",
+    "report": "run_study",
+    "tables.reading": "read_table",
+    "tables.writing": "write_table",
+    "detectors.kinds": "make_table make_series plot_regions",
+    "detectors.metrics": "metrics plot_confusion plot_precision_recall",
+    "detectors.saving": "load",
+    "detectors.base": "Detector detector_kinds",
+    "app.findings": "Findings",
+    "app.page": "write_report",
     "studies.datasets": "load_creditcard load_nsl_kdd load_kddcup99 load_mnist load_adbench "
     "load_nab load_skab load_smd",
 }
-_HOMES = {name: module for module, names in _MODULES.items() for name in names.split()}
+_HOMES = {name: home for home, names in (_DETECTORS | _OTHERS).items() for name in names.split()}
+DETECTORS = [name for name, home in _HOMES.items() if home in _DETECTORS]
 __all__ = list(_HOMES)
 
 

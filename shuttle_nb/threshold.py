@@ -102,7 +102,7 @@ def plot_threshold_curve(scores: np.ndarray, labels: np.ndarray, threshold: floa
         ax.legend()
     return figure
 
-# %% ../nbs/04_threshold.ipynb #7bb23cd5
+# %% ../nbs/04_threshold.ipynb #6a58bd0f
 _SHAPE = 0.1
 
 
@@ -131,6 +131,10 @@ class Calibration:
         excess = np.maximum(scores - self.knots[-1], 0) / self.scale
         log_p = np.interp(scores, self.knots, self.log_p, left=0)
         return np.exp(log_p - np.log1p(self.shape * excess) / self.shape)
+
+    def sample(self, rows: int) -> np.ndarray:
+        """The scores that so many healthy rows would typically have, rising."""
+        return np.interp(-np.log(np.arange(rows, 0, -1) / (rows + 1)), -self.log_p, self.knots)
 
     def threshold(self, rate: float) -> float:
         """The score above which the p-value is at most `rate`."""

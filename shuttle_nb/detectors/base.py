@@ -66,7 +66,7 @@ def check_positive(name: str, value: Any, below: float = np.inf) -> float:
         raise InputError(f"{name} must be a number {span}, not {value!r}.")
     return float(value)
 
-# %% ../../nbs/detectors/02_base.ipynb #49a5d6cf
+# %% ../../nbs/detectors/02_base.ipynb #94f8b574
 Roles = Mapping[Any, str] | None
 Blame = tuple[np.ndarray, np.ndarray | None]
 
@@ -219,7 +219,10 @@ class Detector(OutlierMixin, BaseEstimator):
     def explain(self, X: Any) -> pd.DataFrame:
         """Each scored column's share of each row's score. A row's shares sum to 1."""
         table = as_table(X)
-        return column_shares(self._encoder, table, self._blamer(table))
+        return self._shares(table, np.arange(len(table)))
+
+    def _shares(self, table: Table, rows: np.ndarray) -> pd.DataFrame:
+        return column_shares(self._encoder, table, rows, self._blamer(table))
 
     def _blamer(self, table: Table) -> Any:
         """A function from positions in `table`, and their matrix, to their `Blame`."""
@@ -304,9 +307,7 @@ class Detector(OutlierMixin, BaseEstimator):
         tags.input_tags.allow_nan = tags.input_tags.string = True
         return tags
 
-# %% ../../nbs/detectors/02_base.ipynb #1dd1eb9b
+# %% ../../nbs/detectors/02_base.ipynb #ff0b574b
 def detector_kinds() -> dict[str, type[Detector]]:
     """Every public detector class, by name."""
-    found = {name: getattr(shuttle_nb, name) for name in shuttle_nb.__all__ if name[0].isupper()}
-    kinds = {name: kind for name, kind in found.items() if issubclass(kind, Detector)}
-    return {name: kind for name, kind in kinds.items() if kind is not Detector}
+    return {name: getattr(shuttle_nb, name) for name in shuttle_nb.DETECTORS}

@@ -5,15 +5,15 @@
 # %% auto #0
 __all__ = ['DBSCAN']
 
-# %% ../../nbs/detectors/11_dbscan.ipynb #9be11705
+# %% ../../nbs/detectors/11_dbscan.ipynb #d890e09b
 import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
 from ..common.devices import check_device
-from ..common.errors import InputError
 from .base import Blame, Detector, Roles, check_count, check_positive
 from .knn import blame_neighbours
+from .screening import calibrate_doubtful
 from ..engines.neighbours import Neighbours
 from ..tables.encoding import Encoder, Table
 
@@ -39,7 +39,7 @@ def _clusters(cores: Neighbours, a: np.ndarray, b: np.ndarray, eps: float) -> np
         searching = np.setdiff1d(searching, rows[~linked], assume_unique=True)
         labels = _merged(labels, rows[linked], found[linked, 0])
 
-# %% ../../nbs/detectors/11_dbscan.ipynb #3947dcb1
+# %% ../../nbs/detectors/11_dbscan.ipynb #bf4358b8
 class DBSCAN(Detector):
     """Distance to the dense core of the data, with its clusters in `labels_` (-1 is noise)."""
 
@@ -74,10 +74,9 @@ class DBSCAN(Detector):
         else:
             self.eps_ = check_positive("eps", self.eps)
         core = distances[:, k - 1] <= self.eps_
-        if not core.any():
-            raise InputError(
-                f"No row has {k} rows within eps={self.eps}. Raise eps, or leave it out."
-            )
+        if not core.any():  # all is noise, but new rows still need something to be measured from
+            self.cores_, self.labels_ = Neighbours(Z), np.full(len(Z), -1)
+            return distances[:, 1].clip(np.nextafter(self.eps_, np.inf))
         self.cores_, number = Neighbours(Z[core]), np.cumsum(core) - 1
         other = core[found] & (found != own[:, None])
         first = other.argmax(axis=1)
@@ -93,9 +92,14 @@ class DBSCAN(Detector):
         return gap
 
     def _scan(self, table: Table) -> np.ndarray:
+        if self.eps is not None:  # in the whole table's deviations, so no row is set aside
+            self._encode(table, self.roles)
+            scores = self._cluster(self.encoder_.transform(table))
+            self.calibration_ = calibrate_doubtful(scores)
+            return scores
         scores = super()._scan(table)
         if len(self.labels_) < len(table):  # gross rows were set aside; `labels_` covers them too
-            whole = DBSCAN(self.eps, self.min_samples, device=self.device)
+            whole = DBSCAN(None, self.min_samples, device=self.device)
             whole._cluster(Encoder(table, self.roles_, self.scale).transform(table))
             self.labels_ = whole.labels_
         return scores

@@ -16,7 +16,7 @@ import pyarrow.compute as pc
 
 from ..tables.encoding import Encoder, Table
 
-# %% ../../nbs/detectors/03_reasons.ipynb #1e48d633
+# %% ../../nbs/detectors/03_reasons.ipynb #89737e14
 Blamer = Callable[[np.ndarray, np.ndarray], tuple]
 
 
@@ -31,14 +31,14 @@ def _shares(encoder: Encoder, raw: np.ndarray, blame: np.ndarray) -> np.ndarray:
     return parts / parts.sum(axis=1, keepdims=True)
 
 
-def column_shares(encoder: Encoder, table: Table, blamer: Blamer) -> pd.DataFrame:
-    """Each scored column's share of each row's score, in the order of `table`."""
-    raw, shares = encoder.raw(table), np.empty((len(table), len(encoder.used)))
-    for rows in _batches(np.arange(len(table)), encoder):
-        shares[rows] = _shares(encoder, raw[rows], blamer(rows, encoder.standardise(raw[rows]))[0])
-    places = np.array(encoder.places(table))
-    labels = pd.DataFrame(table, copy=False)
-    return pd.DataFrame(shares[:, places.argsort()], labels.index, labels.columns[np.sort(places)])
+def column_shares(encoder: Encoder, table: Table, rows: np.ndarray, blamer: Blamer) -> pd.DataFrame:
+    """Each scored column's share of the score of each of `rows`, in the order of `table`."""
+    raw, shares = encoder.raw(table), [np.empty((0, len(encoder.used)))]
+    for some in _batches(rows, encoder):
+        shares.append(_shares(encoder, raw[some], blamer(some, encoder.standardise(raw[some]))[0]))
+    places, frame = np.array(encoder.places(table)), pd.DataFrame(table, copy=False)
+    ordered = np.concatenate(shares)[:, places.argsort()]
+    return pd.DataFrame(ordered, frame.index[rows], frame.columns[np.sort(places)])
 
 # %% ../../nbs/detectors/03_reasons.ipynb #52e8eaa0
 _Phrases = tuple[np.ndarray, np.ndarray, pa.Array]  # the row, the place in its reason, the text
