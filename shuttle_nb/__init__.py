@@ -15,6 +15,9 @@ _DETECTORS = {
     "detectors.vae": "VAE",
     "detectors.ensemble": "Ensemble FeatureBagging",
     "detectors.supervised": "Supervised",
+    "series.auto": "SeriesAuto",
+    "series.rolling": "Rolling",
+    "series.lstm": "LSTMAutoencoder",
 }
 _OTHERS = {
     "common.errors": "InputError",
@@ -26,6 +29,9 @@ _OTHERS = {
     "detectors.metrics": "metrics plot_confusion plot_precision_recall",
     "detectors.saving": "load",
     "detectors.base": "Detector detector_kinds",
+    "series.features": "RollingFeatures",
+    "series.events": "events",
+    "series.monitor": "Monitor",
     "app.findings": "Findings",
     "app.page": "write_report",
     "studies.datasets": "load_creditcard load_nsl_kdd load_kddcup99 load_mnist load_adbench "

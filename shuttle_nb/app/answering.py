@@ -28,7 +28,7 @@ from ..engines.partitions import detect_chunks, gathered
 from ..tables.reading import Reader
 from ..tables.writing import with_results, write_csv, write_table, writer_for
 
-# %% ../../nbs/app/03_answering.ipynb #2528b72a
+# %% ../../nbs/app/03_answering.ipynb #b7fa14c9
 @dataclass
 class Answering:
     """Where the answers for a file go."""
@@ -131,8 +131,9 @@ class Answering:
                     notes,
                     truth if truth and truth[0].any() else None,
                 )
-            spool.seek(0)
-            shutil.copyfileobj(spool, sys.stdout.buffer)
+            if spool.tell():
+                spool.seek(0)
+                shutil.copyfileobj(spool, sys.stdout.buffer)
         self._summarise()
         return self.findings.flagged
 

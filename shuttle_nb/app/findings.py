@@ -30,7 +30,7 @@ def _thinned(scores: np.ndarray) -> np.ndarray:
     starts = np.arange(0, len(scores), size)
     return np.union1d(starts, starts + grid.argmax(axis=1))
 
-# %% ../../nbs/app/00_findings.ipynb #23751c68
+# %% ../../nbs/app/00_findings.ipynb #3a158d1d
 class Findings:
     """What a detector found in a table, in bounded memory, with its figures."""
 
@@ -78,11 +78,12 @@ class Findings:
         self.rows, self.flagged = self.rows + len(table), self.flagged + len(alarms)
 
     def sentence(self) -> str:
-        """The finding: how many rows were flagged, and how many chance alone would flag."""
+        """How many rows were flagged, and how many chance alone would flag."""
         rate = self.detector.calibration_.p_value(np.array([self.detector.threshold_]))[0]
         chance = f"about {rate * self.rows:,.0f}" if rate * self.rows >= 1 else "less than one"
         were = "was" if self.flagged == 1 else "were"
-        return f"{self.flagged:,} of {self.rows:,} rows {were} flagged; chance alone would flag {chance}."
+        flagged = f"{self.flagged:,} of {self.rows:,} rows {were} flagged"
+        return f"{flagged}; chance alone would flag {chance}."
 
     def _culprits(self, most: int) -> np.ndarray:
         """The number columns, the most blamed first."""

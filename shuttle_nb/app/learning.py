@@ -94,7 +94,7 @@ def make_detector(method: str | None, series: bool, rate: float | None) -> Detec
         detector.false_alarm_rate = check_positive("--false-alarm-rate", rate, below=1)
     return detector
 
-# %% ../../nbs/app/02_learning.ipynb #e62d1258
+# %% ../../nbs/app/02_learning.ipynb #e636e32b
 def sample_of(reader: Reader, detector: Detector) -> tuple[pd.DataFrame, bool]:
     """The file's rows or a sample of them, and whether that is all."""
     table, total = reader.feed(
@@ -103,9 +103,7 @@ def sample_of(reader: Reader, detector: Detector) -> tuple[pd.DataFrame, bool]:
         )
     )
     if len(table) < total:
-        say(
-            f"Learning from a sample of {len(table):,} of the {total:,} rows, drawn from all of the file."
-        )
+        say(f"Learning from a sample of {len(table):,} rows, drawn from all {total:,}.")
     return table, len(table) == total
 
 
@@ -143,7 +141,7 @@ def _teach(detector: Detector, table: pd.DataFrame, labels: np.ndarray, tune: bo
         scores = np.append(detector.calibration_.sample(int((~labels).sum())), odd)
         detector._tune(scores, np.sort(labels), 1.0, None, None)
 
-# %% ../../nbs/app/02_learning.ipynb #f674b89e
+# %% ../../nbs/app/02_learning.ipynb #9e9374e1
 def fit(reader: Reader, columns: Columns, detector: Detector, out: Path, tune: bool) -> None:
     """Learn from a file, and save the model."""
     check_target(out, *reader.paths)
@@ -164,9 +162,8 @@ def fit(reader: Reader, columns: Columns, detector: Detector, out: Path, tune: b
         if detector.tuned_
         else f"for a false-alarm rate of {detector.false_alarm_rate:g}"
     )
-    say(
-        f"Saved {out}: {type(detector).__name__} on {len(detector.encoder_.used)} columns, with a threshold {how}."
-    )
+    what = f"{type(detector).__name__} on {len(detector.encoder_.used)} columns"
+    say(f"Saved {out}: {what}, with a threshold {how}.")
 
 
 def compare(reader: Reader, columns: Columns) -> None:

@@ -66,7 +66,7 @@ def check_positive(name: str, value: Any, below: float = np.inf) -> float:
         raise InputError(f"{name} must be a number {span}, not {value!r}.")
     return float(value)
 
-# %% ../../nbs/detectors/02_base.ipynb #94f8b574
+# %% ../../nbs/detectors/02_base.ipynb #7051ab66
 Roles = Mapping[Any, str] | None
 Blame = tuple[np.ndarray, np.ndarray | None]
 
@@ -138,13 +138,18 @@ class Detector(OutlierMixin, BaseEstimator):
         scores = fresh._scan(table)
         return self._become(fresh)._result(table, scores)
 
-    def _scan(self, table: Table) -> np.ndarray:
+    def _screen(self, table: Table) -> tuple[np.ndarray, np.ndarray]:
+        """Learn the encoding without the gross rows. Returns the raw matrix, and those rows."""
         self._encode(table, self.roles)
         raw = self.encoder_.raw(table)
         gross = screening.gross_rows(raw[:, : len(self.encoder_.numbers)])
         if gross.any():
             self._encode(rows_of(table, ~gross), self.roles_)
             raw = self.encoder_.raw(table)
+        return raw, gross
+
+    def _scan(self, table: Table) -> np.ndarray:
+        raw, gross = self._screen(table)
         Z, scores = self.encoder_.standardise(raw), np.empty(len(raw))
         scores[~gross] = self._fit_doubtful(Z[~gross])
         if gross.any():
@@ -300,7 +305,7 @@ class Detector(OutlierMixin, BaseEstimator):
         return np.array(list(self.encoder_.roles), dtype=object)
 
     def __sklearn_is_fitted__(self) -> bool:
-        return "calibration_" in vars(self)
+        return "encoder_" in vars(self)
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

@@ -22,7 +22,7 @@ import shuttle_nb
 from ..common.errors import InputError
 from ..common.files import atomic_path
 
-# %% ../../nbs/detectors/05_saving.ipynb #159db455
+# %% ../../nbs/detectors/05_saving.ipynb #c9f437e0
 FORMAT = 1
 _PARTS = {
     "Scaler": "data",
@@ -35,6 +35,12 @@ _PARTS = {
     "Squash": "tables.squash",
     "Hull": "detectors.auto",
     "Crowd": "detectors.auto",
+    "Timeline": "series.timeline",
+    "Stream": "series.timeline",
+    "RollingFeatures": "series.features",
+    "Season": "series.seasons",
+    "Sketch": "series.sketch",
+    "Intake": "series.intake",
 }
 
 
