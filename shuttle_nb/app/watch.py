@@ -29,38 +29,37 @@ from ..tables.formats import json_record
 from ..tables.layout import find_separator, is_value, split_lines, unique_names
 from ..tables.writing import FORMULA, input_names
 
-# %% ../../nbs/app/04_watch.ipynb #97c00794
+# %% ../../nbs/app/04_watch.ipynb #c6159595
 @dataclass
 class Lines:
     """Turns lines of text into rows."""
 
     names: list[str] = field(default_factory=list)
     separator: str = ","
-    resumed: bool = False  # Whether `names` is from an earlier run, and may yet give way
 
     def cells(self, line: str, above: list[str]) -> dict[str, Any] | None:
         """The cells of `line`, or None if it is no record. `above` gathers the opening lines."""
         if line.lstrip().startswith("{"):
             return json_record(line)
-        if not self.names or self.resumed:
+        if not self.names:
             separator = find_separator([*above[-2:], line, line, line])
             first = next(split_lines([line], separator))
             headers = [row for row in split_lines(above, separator) if len(row) == len(first)]
-            if not any(map(is_value, first)):
+            if sum(map(is_value, first)) <= (0 if headers else len(first) / 2):
                 above[:] = [*above[-5:], line]
                 return None
-            if headers or not self.names:
-                header = max(
-                    headers[-2:],
-                    key=lambda row: len(set(filter(None, row))),
-                    default=[""] * len(first),
-                )
-                self.names, self.separator = unique_names(header), separator
-            self.resumed = False
+            blank = [""] * len(first)
+            header = max(headers[-2:], key=lambda row: len(set(row) - {""}), default=blank)
+            self.names, self.separator = unique_names(header), separator
         row = next(split_lines([line], self.separator, strict=True))
+        if not any(row):
+            return None
+        if not is_value(row[-1]) and set(unique_names(row)) == set(self.names):
+            self.names = unique_names(row)  # the header again, perhaps in a new order
+            return None
         if len(row) != len(self.names):
             raise ValueError(f"it has {len(row)} cells, not {len(self.names)}")
-        return None if row[0] == self.names[0] or not any(row) else dict(zip(self.names, row))
+        return dict(zip(self.names, row))
 
 
 def _value(cell: str | None, decimal: str, missing: set[Any]) -> Any:
@@ -69,13 +68,13 @@ def _value(cell: str | None, decimal: str, missing: set[Any]) -> Any:
     number = read_number(cell, decimal)
     return cell if number is None else None if number in missing else number
 
-# %% ../../nbs/app/04_watch.ipynb #dd978f87
+# %% ../../nbs/app/04_watch.ipynb #6ef7697f
 def answer_lines(
     monitor: Monitor, source: Iterable[str], out: TextIO, missing: Iterable[str] = ()
 ) -> Iterator[None]:
     """Write an answer for each line of `source`. Yields after each, when the state is whole."""
-    lines, above, headed = Lines(**getattr(monitor, "lines_", {})), list[str](), False
-    lines.resumed, monitor.lines_ = bool(lines.names), vars(lines)  # type: ignore[attr-defined]
+    lines, above, headed = Lines(**getattr(monitor, "lines_", {})), list[str](), list[str]()
+    vars(monitor)["lines_"] = vars(lines)  # saved with the monitor
     codes = {*missing, *(read_number(code, ".") for code in missing)}
     writer, formula = csv.writer(out, lineterminator="\n"), re.compile(FORMULA)
     for number, line in enumerate(source, 1):
@@ -109,9 +108,10 @@ def answer_lines(
                 [] if headed else [[*input_names(cells, Answer._fields), *Answer._fields]]
             )
             flags = ["true" if flag else "false" for flag in answer[2:4]]
+            headed = headed or list(cells)
             rows.append(
                 [
-                    *cells.values(),
+                    *(cells[name] for name in headed),
                     f"{answer.score:.6g}",
                     f"{answer.p_value:.6g}",
                     *flags,
@@ -121,7 +121,6 @@ def answer_lines(
             writer.writerows(
                 [f"'{cell}" if formula.match(cell) else cell for cell in row] for row in rows
             )
-            headed = True
         out.flush()
         yield
 
@@ -145,7 +144,7 @@ class _held_signals:
         if not _held_signals.busy:
             sys.exit(128 + number)
 
-# %% ../../nbs/app/04_watch.ipynb #8ff9b6d3
+# %% ../../nbs/app/04_watch.ipynb #1056f6ca
 def watch(
     model: Path | None,
     state: Path | None,
@@ -172,7 +171,7 @@ def watch(
     monitor.frozen |= frozen
     if rate is not None:
         monitor.false_alarm_rate = check_positive("--false-alarm-rate", rate, below=1)
-    monitor.missing_ = missing = missing or getattr(start, "missing_", [])  # type: ignore[attr-defined]
+    vars(monitor)["missing_"] = missing = missing or getattr(start, "missing_", [])
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, _held_signals.handle)
     source = io.TextIOWrapper(sys.stdin.buffer, "utf-8-sig", errors="replace")

@@ -18,7 +18,7 @@ from .base import Blame, Detector, Roles, check_count
 from ..engines.neighbours import Groups, Neighbours
 from ..tables.squash import Squash
 
-# %% ../../nbs/detectors/15_auto.ipynb #bea6984b
+# %% ../../nbs/detectors/15_auto.ipynb #ffef8968
 _NEIGHBOURS, _RIDGE = 16, 0.1
 
 
@@ -51,7 +51,7 @@ class Hull:
                 return (edge * (weights.transpose(0, 2, 1) @ steps)[:, 0] + outer) / total
             return (edge / np.sqrt(total))[:, 0]
 
-        return np.concatenate(in_blocks(work, len(rows), 1 + 10_000 // max(10, rows.shape[1] // 4)))
+        return np.concatenate(in_blocks(work, len(rows), 4 + 6000 // max(10, rows.shape[1])))
 
 # %% ../../nbs/detectors/15_auto.ipynb #6c5cff56
 @dataclass
@@ -101,7 +101,7 @@ class Crowd:
 
         return np.concatenate(in_blocks(work, len(rows), 512))
 
-# %% ../../nbs/detectors/15_auto.ipynb #ac54ffc2
+# %% ../../nbs/detectors/15_auto.ipynb #2c68456c
 class Auto(Detector):
     """The default detector for tables. The model holds up to `max_samples` training rows."""
 
@@ -123,12 +123,13 @@ class Auto(Detector):
     def _fit(self, Z: np.ndarray, held: np.ndarray) -> np.ndarray:
         check_device(self.device)
         kept = np.sort(self._held(len(Z), check_count("max_samples", self.max_samples, 10)))
-        self.squash_ = Squash.fit(Z)
-        self.view_: Hull | Crowd = Hull(Neighbours(self.squash_(Z[kept])))
-        return self.view_.measure(self.squash_(Z[held]), (kept, held), self.device)
+        self.squash_ = Squash.fit(Z, self.scale)
+        rows = self.squash_(Z)
+        self.view_: Hull | Crowd = Hull(Neighbours(rows if len(kept) == len(Z) else rows[kept]))
+        return self.view_.measure(rows[held], (kept, held), self.device)
 
     def _fit_doubtful(self, Z: np.ndarray) -> np.ndarray:
-        self.squash_ = Squash.fit(Z, gentle=True)  # only the rows that were set aside lie beyond
+        self.squash_ = Squash.fit(Z, "shared", gentle=True)  # here, long tails are the suspects
         self.view_ = Crowd.fit(self.squash_(Z[self._held(len(Z), 2000)]))
         return self._score(Z)
 

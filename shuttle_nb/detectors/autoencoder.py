@@ -67,7 +67,7 @@ class Weights:
 def _place(device: str) -> str:
     return ("cuda" if device == "auto" else device) if on_gpu(device) else "cpu"
 
-# %% ../../nbs/detectors/12_autoencoder.ipynb #707bc48e
+# %% ../../nbs/detectors/12_autoencoder.ipynb #8942f3ef
 class Autoencoder(Detector):
     """A denoising autoencoder. Small and quick to score; holds a quarter of the rows back."""
 
@@ -90,7 +90,7 @@ class Autoencoder(Detector):
         self._keep(locals())
 
     def _learn(self, Z: np.ndarray) -> None:
-        self.squash_ = Squash.fit(Z)
+        self.squash_ = Squash.fit(Z, self.scale)
         rows, hidden = self.squash_(Z), self.hidden_layer_sizes
         if hidden is None:
             waist = int(np.clip(2 * latent_size(spectrum(rows[:5000])[0]), 16, 128))

@@ -66,7 +66,7 @@ def check_positive(name: str, value: Any, below: float = np.inf) -> float:
         raise InputError(f"{name} must be a number {span}, not {value!r}.")
     return float(value)
 
-# %% ../../nbs/detectors/02_base.ipynb #7051ab66
+# %% ../../nbs/detectors/02_base.ipynb #1492a7ea
 Roles = Mapping[Any, str] | None
 Blame = tuple[np.ndarray, np.ndarray | None]
 
@@ -129,7 +129,8 @@ class Detector(OutlierMixin, BaseEstimator):
         fresh, table = clone(self), partitions.sampled(X, self._random())
         fresh._encode(table, self.roles)
         Z = fresh.encoder_.transform(table)
-        fresh.calibration_ = Calibration.fit(fresh._fit(Z, fresh._held(len(Z), 10_000)))
+        held = fresh._held(len(Z), int(np.clip(250_000 // Z.shape[1], 2500, 10_000)))
+        fresh.calibration_ = Calibration.fit(fresh._fit(Z, held))
         return self._become(fresh)
 
     def scan(self, X: Any) -> pd.DataFrame:

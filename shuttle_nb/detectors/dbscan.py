@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['DBSCAN']
 
-# %% ../../nbs/detectors/11_dbscan.ipynb #d890e09b
+# %% ../../nbs/detectors/11_dbscan.ipynb #12d07579
 import numpy as np
-from scipy.sparse import coo_array
+from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components
 
 from ..common.devices import check_device
@@ -17,29 +17,30 @@ from .screening import calibrate_doubtful
 from ..engines.neighbours import Neighbours
 from ..tables.encoding import Encoder, Table
 
-# %% ../../nbs/detectors/11_dbscan.ipynb #d75b6a4b
+# %% ../../nbs/detectors/11_dbscan.ipynb #761665f0
 def _merged(labels: np.ndarray, a: np.ndarray, b: np.ndarray) -> np.ndarray:
     """`labels`, after joining each row in `a` to its row in `b`."""
-    count = labels.max() + 1
-    links = coo_array((np.ones(len(a), bool), (labels[a], labels[b])), shape=(count, count))
-    return connected_components(links, directed=False)[1][labels]
+    count, order = labels.max() + 1, np.argsort(labels[a], kind="stable")
+    starts = np.append(0, np.bincount(labels[a], minlength=count).cumsum())
+    links = csr_array((np.ones(len(a)), labels[b][order], starts), shape=(count, count))
+    return connected_components(links, connection="weak")[1][labels]
 
 
 def _clusters(cores: Neighbours, a: np.ndarray, b: np.ndarray, eps: float) -> np.ndarray:
     """The cluster of each core, given that the cores `a` are within `eps` of the cores `b`."""
-    searching = np.arange(len(cores.points))
-    labels = _merged(searching, a, b)
+    searching = np.ones(len(cores.points), bool)
+    labels = _merged(np.arange(len(searching)), a, b)
     while True:
         # The largest cluster need not search: any link to it is found from the other end.
-        rows = searching[labels[searching] != np.bincount(labels).argmax()]
+        rows = np.flatnonzero(searching & (labels != np.bincount(labels).argmax()))
         distances, found = cores.query(cores.points[rows], 1, (labels, labels[rows]), eps)
         linked = distances[:, 0] <= eps
         if not linked.any():
             return labels
-        searching = np.setdiff1d(searching, rows[~linked], assume_unique=True)
+        searching[rows[~linked]] = False
         labels = _merged(labels, rows[linked], found[linked, 0])
 
-# %% ../../nbs/detectors/11_dbscan.ipynb #bf4358b8
+# %% ../../nbs/detectors/11_dbscan.ipynb #1a57a803
 class DBSCAN(Detector):
     """Distance to the dense core of the data, with its clusters in `labels_` (-1 is noise)."""
 
@@ -68,17 +69,20 @@ class DBSCAN(Detector):
         """Find the cores and the clusters. Returns each row's distance to another core."""
         check_device(self.device)
         k, own = min(check_count("min_samples", self.min_samples), len(Z)), np.arange(len(Z))
-        distances, found = Neighbours(Z).query(Z, max(k, 2), device=self.device)
-        if self.eps is None:
-            self.eps_ = max(float(np.quantile(distances[:, k - 1], 0.9)) * (1 + 1e-6), 1e-9)
-        else:
-            self.eps_ = check_positive("eps", self.eps)
+        reach = np.inf if self.eps is None else check_positive("eps", self.eps)
+        distances, found = Neighbours(Z).query(Z, max(k, 2), None, reach, self.device)
+        found_eps = (
+            np.quantile(distances[:, k - 1], 0.9) * (1 + 1e-6) + 1e-9 if self.eps is None else reach
+        )
+        self.eps_ = float(found_eps)
         core = distances[:, k - 1] <= self.eps_
         if not core.any():  # all is noise, but new rows still need something to be measured from
             self.cores_, self.labels_ = Neighbours(Z), np.full(len(Z), -1)
-            return distances[:, 1].clip(np.nextafter(self.eps_, np.inf))
-        self.cores_, number = Neighbours(Z[core]), np.cumsum(core) - 1
-        other = core[found] & (found != own[:, None])
+            return self.cores_.query(Z, 1, (own, own))[0][:, 0].clip(
+                np.nextafter(self.eps_, np.inf)
+            )
+        self.cores_, number = Neighbours(Z.compress(core, axis=0)), np.cumsum(core) - 1
+        other = core[found] & (found != own[:, None]) & (distances <= reach)
         first = other.argmax(axis=1)
         gap, nearest = distances[own, first], number[found[own, first]]
         lone = np.flatnonzero(~other[own, first])  # no core among the nearest few
@@ -86,8 +90,9 @@ class DBSCAN(Detector):
         gap[lone], nearest[lone] = (part[:, 0] for part in self.cores_.query(Z[lone], 1, skip))
         gap[core], nearest[core] = gap[core].clip(max=self.eps_), number[core]
 
-        rows, ranks = np.nonzero(other & core[:, None] & (distances <= self.eps_))
-        clusters = _clusters(self.cores_, number[rows], number[found[rows, ranks]], self.eps_)
+        links = np.flatnonzero(other & core[:, None] & (distances <= self.eps_))
+        ends = number[links // found.shape[1]], number[found.take(links)]
+        clusters = _clusters(self.cores_, *ends, self.eps_)
         self.labels_ = np.where(gap <= self.eps_, clusters[nearest], -1)
         return gap
 

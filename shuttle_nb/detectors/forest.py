@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['IsolationForest']
 
-# %% ../../nbs/detectors/08_forest.ipynb #ac0244dd
+# %% ../../nbs/detectors/08_forest.ipynb #3ccced5d
 import numpy as np
 
-from ..common.threads import kernel
+from ..common.threads import in_blocks, kernel
 from .base import Blame, Detector, Roles, check_count
 from ..engines.trees import Trees
 
@@ -50,7 +50,7 @@ def _grow(Z: np.ndarray, rows: np.ndarray, dice: np.ndarray, c: np.ndarray, tree
         start[left], end[left], start[left + 1], end[left + 1] = a, middle, middle, b
         depth[left] = depth[left + 1] = depth[node] + (count > 0)
 
-# %% ../../nbs/detectors/08_forest.ipynb #16a52b83
+# %% ../../nbs/detectors/08_forest.ipynb #e678b2e7
 class IsolationForest(Detector):
     """Random cuts; fast on any number of rows. Weak on broken relations and in many columns."""
 
@@ -79,7 +79,10 @@ class IsolationForest(Detector):
 
     def _depth(self, Z: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """The mean depth; the rows that are out of range; and their cells' odds of a lone cut."""
-        outside = np.unique(np.flatnonzero((self.low_ > Z) | (self.high_ < Z)) // Z.shape[1])
+        beyond = in_blocks(
+            lambda rows: (self.low_ > Z[rows]) | (self.high_ < Z[rows]), len(Z), 20_000
+        )
+        outside = np.unique(np.flatnonzero(np.concatenate(beyond)) // Z.shape[1])
         gaps = np.abs(Z[outside] - Z[outside].clip(self.low_, self.high_))
         depth = self.trees_.total(Z) / len(self.trees_.cuts)
         return depth, outside, gaps / (self.high_ - self.low_ + 1)

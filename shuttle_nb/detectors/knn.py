@@ -12,7 +12,7 @@ from ..common.devices import check_device
 from .base import Blame, Detector, Roles, check_count
 from ..engines.neighbours import Groups, Neighbours
 
-# %% ../../nbs/detectors/09_knn.ipynb #441d152c
+# %% ../../nbs/detectors/09_knn.ipynb #2bd358e2
 def blame_neighbours(index: Neighbours, Z: np.ndarray, k: int) -> Blame:
     """Each column's part in the squared distances to the `k` nearest points, and their mean."""
     found = index.settled(Z, min(k, len(index.points)))[1]
@@ -50,7 +50,7 @@ class KNN(Detector):
         return self._score(Z[held], (np.arange(len(Z)), held))
 
     def _score(self, Z: np.ndarray, groups: Groups | None = None) -> np.ndarray:
-        return self.index_.query(Z, self.k_, groups, device=self.device)[0][:, -1]
+        return self.index_.query(Z, self.k_, groups, device=self.device, last_only=True)[0][:, 0]
 
     def _blame(self, Z: np.ndarray) -> Blame:
         return blame_neighbours(self.index_, Z, self.k_ + 1)

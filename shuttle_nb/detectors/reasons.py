@@ -40,7 +40,7 @@ def column_shares(encoder: Encoder, table: Table, rows: np.ndarray, blamer: Blam
     ordered = np.concatenate(shares)[:, places.argsort()]
     return pd.DataFrame(ordered, frame.index[rows], frame.columns[np.sort(places)])
 
-# %% ../../nbs/detectors/03_reasons.ipynb #52e8eaa0
+# %% ../../nbs/detectors/03_reasons.ipynb #72ee5c45
 _Phrases = tuple[np.ndarray, np.ndarray, pa.Array]  # the row, the place in its reason, the text
 
 
@@ -154,6 +154,8 @@ def _alarm_phrases(
 
 def _cell_phrases(encoder: Encoder, table: Table, raw: np.ndarray) -> Iterator[_Phrases]:
     """Notes on words among numbers, and on empty cells in columns that had none."""
+    if not np.isnan(raw).any():
+        return
     for column in np.flatnonzero(np.isnan(raw).any(axis=0)[encoder.starts]):
         name, first = encoder.titles[column], encoder.starts[column]
         rows = np.flatnonzero(np.isnan(raw[:, first]))

@@ -21,12 +21,25 @@ from ..engines.trees import Trees
 from ..tables.encoding import as_table, check_size
 from ..threshold import Calibration
 
-# %% ../../nbs/detectors/16_supervised.ipynb #274151a8
+# %% ../../nbs/detectors/16_supervised.ipynb #be038e4e
 _DEPTH = 6
 
 
-def _flattened(model: Any) -> Trees:
-    """Trees whose total is the log-odds of a fitted `HistGradientBoostingClassifier`."""
+def _binned(Z: np.ndarray, labels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """`Z` as 255 bins, half of them placed by the anomalies; and each column's upper edges.
+
+    scikit-learn would do this itself, but with class weights it takes longer than the trees.
+    """
+    shares, edges = np.linspace(0, 1, 127), np.full((Z.shape[1], 256), np.inf, np.float32)
+    samples = [rows[:: 1 + len(rows) // 20_000] for rows in (Z[labels], Z[~labels])]
+    marks = np.vstack([np.quantile(rows, shares, axis=0, method="nearest") for rows in samples])
+    for j, distinct in enumerate(map(np.unique, marks.T)):
+        edges[j, : len(distinct) - 1] = (distinct[:-1] + distinct[1:]) / 2
+    return np.column_stack([np.searchsorted(*pair) for pair in zip(edges, Z.T)]), edges
+
+
+def _flattened(model: Any, edges: np.ndarray) -> Trees:
+    """Trees whose total is the log-odds of a `HistGradientBoostingClassifier` fitted on bins."""
     trees = Trees.empty(len(model._predictors), _DEPTH)
     for (predictor,), columns, cuts, values in zip(model._predictors, *vars(trees).values()):
         nodes = predictor.nodes
@@ -34,10 +47,8 @@ def _flattened(model: Any) -> Trees:
         for level in range(_DEPTH):
             at = np.arange(2**level, 2 ** (level + 1))
             here = nodes[source[at]]
-            cut = np.where(here["is_leaf"], np.inf, here["num_threshold"])
-            single = cut.astype(np.float32)
-            columns[at] = here["feature_idx"]
-            cuts[at] = np.where(single > cut, np.nextafter(single, -np.inf), single)
+            last_bin = np.where(here["is_leaf"], 255, here["num_threshold"]).astype(int)
+            columns[at], cuts[at] = here["feature_idx"], edges[here["feature_idx"], last_bin]
             source[2 * at] = np.where(here["is_leaf"], source[at], here["left"])
             source[2 * at + 1] = np.where(here["is_leaf"], source[at], here["right"])
         values[:], counts = nodes["value"][source], nodes["count"][source]
@@ -48,7 +59,7 @@ def _flattened(model: Any) -> Trees:
     trees.values[0] += model._baseline_prediction.item()
     return trees
 
-# %% ../../nbs/detectors/16_supervised.ipynb #4c728a00
+# %% ../../nbs/detectors/16_supervised.ipynb #aabfe73c
 class Supervised(Detector):
     """Boosted trees on labelled rows. The score is a log-odds. Blind to new kinds of fault."""
 
@@ -119,7 +130,8 @@ class Supervised(Detector):
             random_state=seed,
         )
         with threadpool_limits(1 if forked() or Z.size < 100_000 else None, "openmp"):
-            return _flattened(model.fit(Z, labels))
+            bins, edges = _binned(Z, labels)
+            return _flattened(model.fit(bins, labels), edges)
 
     def _score(self, Z: np.ndarray) -> np.ndarray:
         return self.trees_.total(Z)

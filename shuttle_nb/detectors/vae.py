@@ -49,7 +49,7 @@ class _Variational(Network):
     def losses(self, rows: Tensor, noise: torch.Generator | None = None) -> Tensor:
         return self.surprise(rows, noise).mean(dim=1)
 
-# %% ../../nbs/detectors/13_vae.ipynb #4c4ed463
+# %% ../../nbs/detectors/13_vae.ipynb #63866276
 class VAE(Autoencoder):
     """A variational autoencoder. Its codes are a map of the healthy rows; slower to train."""
 
@@ -70,7 +70,7 @@ class VAE(Autoencoder):
         self._keep(locals())
 
     def _learn(self, Z: np.ndarray) -> None:
-        self.squash_ = Squash.fit(Z)
+        self.squash_ = Squash.fit(Z, self.scale)
         rows, size = self.squash_(Z), self.n_components
         size = min(latent_size(spectrum(rows[:5000])[0]) + 1, 32) if size is None else size
         width = int(np.clip(Z.shape[1] // 2, 64, 256))

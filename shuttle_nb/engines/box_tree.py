@@ -17,7 +17,7 @@ from numba.extending import intrinsic
 
 from ..common.threads import in_blocks, kernel
 
-# %% ../../nbs/engines/01_box_tree.ipynb #353e13d3
+# %% ../../nbs/engines/01_box_tree.ipynb #10504f20
 _FAN = 32
 
 
@@ -25,8 +25,7 @@ _FAN = 32
 def _kd_order(points: np.ndarray) -> np.ndarray:
     """Row numbers, ordered by splitting each run on its widest column at a power of two."""
     n = len(points)
-    order, keys = np.arange(n), np.empty(n, np.float32)
-    size = _FAN
+    order, keys, size = np.arange(n), np.empty(n, np.float32), _FAN
     while size < n:
         size *= 2
     while size > _FAN:
@@ -59,7 +58,7 @@ def _kd_order(points: np.ndarray) -> np.ndarray:
         size //= 2
     return order
 
-# %% ../../nbs/engines/01_box_tree.ipynb #5ddd66b0
+# %% ../../nbs/engines/01_box_tree.ipynb #2bec61e4
 def _blocks(values: np.ndarray, padding: float) -> np.ndarray:
     """Rows of `values` as blocks shaped (blocks, columns, 32), the last one padded."""
     padded = np.full((-(-len(values) // _FAN) * _FAN, values.shape[1]), padding, values.dtype)
@@ -67,12 +66,13 @@ def _blocks(values: np.ndarray, padding: float) -> np.ndarray:
     return np.ascontiguousarray(padded.reshape(-1, _FAN, values.shape[1]).transpose(0, 2, 1))
 
 
-def _levels(blocks: np.ndarray, reduce: np.ufunc, padding: float) -> list[np.ndarray]:
-    """The levels above `blocks`, lowest first. Each entry reduces one block of the level below."""
-    levels: list[np.ndarray] = []
-    while not levels or len(blocks) > 1:
-        levels.append(blocks := _blocks(reduce.reduce(blocks, axis=2), padding))
-    return levels
+def _levels(blocks: np.ndarray) -> tuple[list[np.ndarray], list[np.ndarray]]:
+    """The least and the greatest of each block, as blocks, and so on up to the root."""
+    lows, highs = [blocks], [blocks]
+    while len(lows) == 1 or len(lows[-1]) > 1:  # padding is an empty box, far from everything
+        lows.append(_blocks(lows[-1].min(axis=2), np.inf))
+        highs.append(_blocks(highs[-1].max(axis=2), -np.inf))
+    return lows[1:], highs[1:]
 
 # %% ../../nbs/engines/01_box_tree.ipynb #9f78bc09
 _INT, _FLOAT = ir.IntType(32), ir.FloatType()
@@ -132,7 +132,7 @@ def _gaps(
 
     return types.int64(low, high, types.intp, query, types.float32, out, types.intp), generate
 
-# %% ../../nbs/engines/01_box_tree.ipynb #f3e19e64
+# %% ../../nbs/engines/01_box_tree.ipynb #38e86b4a
 @intrinsic
 def _next_key(_: Any, gaps: Any, row: Any, after: Any) -> Any:
     """The least key above `after` in `gaps[row]`. A key is a gap's bits, ending in its lane."""
@@ -156,25 +156,31 @@ def _insert(_: Any, best: Any, best_at: Any, gap: Any, point: Any) -> Any:
     def generate(context: Any, code: Any, signature: Any, values: Any) -> Any:
         v = _Vectors(8, context, code, signature, values)
         new = v.spread(values[2]), v.spread(values[3])
-        before = [cgutils.alloca_once_value(code, part) for part in new]
+        before = [cgutils.alloca_once_value(code, part.type(None)) for part in new]
         with cgutils.for_range(code, code.lshr(v.array(0).nitems, ir.IntType(64)(3))) as loop:
             old = [v.load(part, loop.index) for part in (0, 1)]
             moved = [v.shuffle(code.load(a), b, range(7, 15)) for a, b in zip(before, old)]
             changes, shifts = (code.fcmp_ordered(">", x[0], new[0]) for x in (old, moved))
-            for part in (0, 1):
-                value = code.select(changes, code.select(shifts, moved[part], new[part]), old[part])
+            points = code.select(changes, code.select(shifts, moved[1], new[1]), old[1])
+            # As a maximum: a choice would become a masked store, which is slow on AMD.
+            gaps = v.larger(
+                moved[0], code.select(code.fcmp_ordered("<", new[0], old[0]), new[0], old[0])
+            )
+            for part, value in enumerate([gaps, points]):
                 code.store(value, v.pointer(part, loop.index), align=4)
                 code.store(old[part], before[part])
 
     return types.void(best, best_at, types.float32, types.int32), generate
 
-# %% ../../nbs/engines/01_box_tree.ipynb #1dcdcbc0
+# %% ../../nbs/engines/01_box_tree.ipynb #e59f50c4
 @kernel
-def _search(tree: tuple, marks: tuple, queries: np.ndarray, limit: float, out: tuple) -> None:
+def _search(
+    tree: tuple, marks: tuple, queries: np.ndarray, k: int, limit: float, out: tuple
+) -> None:
     points, order, leaves, low, high, first = tree
     point_marks, box_marks, query_marks = marks
     distances, found = out
-    k, columns = found.shape[1], points.shape[1]
+    skipped, columns = k - found.shape[1], points.shape[1]
     query, gaps = np.empty(columns, np.float32), np.empty((9, _FAN), np.float32)
     best, best_at = np.empty(k + -k % 8, np.float32), np.empty(k + -k % 8, np.int32)
     opened, last_key = np.empty(9, np.int64), np.empty(9, np.int32)  # for each level; 0 is leaves
@@ -206,8 +212,8 @@ def _search(tree: tuple, marks: tuple, queries: np.ndarray, limit: float, out: t
                 bits &= bits - 1
                 if mark < 0 or point_marks[block * _FAN + lane] != mark:
                     _insert(best, best_at, gaps[0, lane], block * _FAN + lane)
-        for i in range(k):
-            point, exact = best_at[i], np.inf
+        for i in range(k - skipped):
+            point, exact = best_at[skipped + i], np.inf
             if point >= 0:
                 exact = 0.0
                 for j in range(columns):
@@ -219,20 +225,18 @@ def _search(tree: tuple, marks: tuple, queries: np.ndarray, limit: float, out: t
                 j -= 1
             distances[row, j], found[row, j] = exact, point
 
-# %% ../../nbs/engines/01_box_tree.ipynb #4c680a3c
+# %% ../../nbs/engines/01_box_tree.ipynb #6b7ccaa8
 class BoxTree:
     """A search tree over the rows of `points`."""
 
     def __init__(self, points: np.ndarray) -> None:
-        self.order = _kd_order(points)
+        self.source, self.order = points, _kd_order(points)
         points = points.take(self.order, axis=0)
-        self.leaves = _blocks(points.astype(np.float32), np.nan)
-        lows, highs = (_levels(self.leaves, reduce, np.nan) for reduce in (np.fmin, np.fmax))
+        self.leaves = _blocks(points.astype(np.float32), np.inf)
+        lows, highs = _levels(self.leaves)
         starts = np.cumsum([0, len(self.leaves), *map(len, lows)])
         first = [start + _FAN * np.arange(len(level)) for start, level in zip(starts, lows)]
-        # A padding box is infinitely far from everything.
-        low, high = (np.nan_to_num(np.concatenate(side), nan=np.inf) for side in (lows, highs))
-        self.arrays = (points, self.order, self.leaves, low, high, np.concatenate(first))
+        self.arrays = (points, self.order, self.leaves, *map(np.concatenate, (lows, highs, first)))
 
     def search(
         self,
@@ -240,6 +244,7 @@ class BoxTree:
         k: int,
         groups: tuple[np.ndarray, np.ndarray] | None = None,  # As in `Neighbours.query`
         radius: float = np.inf,
+        skip: int = 0,  # Leave this many of the nearest out of the answer
     ) -> tuple[np.ndarray, np.ndarray]:
         """Distances and row numbers of each query's `k` nearest points."""
         marks = np.zeros(0, np.int64), np.zeros((0, _FAN), np.int64)
@@ -249,15 +254,26 @@ class BoxTree:
                 groups[0][self.order].astype(np.int64),
                 groups[1].astype(np.int64),
             )
-            blocks = _blocks(point_marks[:, None].astype(float), np.nan)
-            least, most = (np.concatenate(_levels(blocks, f, np.nan)) for f in (np.fmin, np.fmax))
-            marks = point_marks, np.where(least == most, least, -1)[:, 0].astype(np.int64)
-        distances, found = np.empty((len(queries), k)), np.empty((len(queries), k), np.int64)
+            least, most = map(
+                np.concatenate, _levels(_blocks(point_marks[:, None].astype(float), np.inf))
+            )
+            marks = (
+                point_marks,
+                np.where((least == most) & (most < np.inf), least, -1)[:, 0].astype(np.int64),
+            )
+        distances, found = (np.empty((len(queries), k - skip), kind) for kind in (float, np.int64))
         limit = float((radius + 1e-5) ** 2 * 1.001)  # room for single precision
 
         def work(rows: slice) -> None:
             out = distances[rows], found[rows]
-            _search(self.arrays, (*marks, query_marks[rows]), queries[rows], limit, out)
+            if queries is not self.source:
+                return _search(
+                    self.arrays, (*marks, query_marks[rows]), queries[rows], k, limit, out
+                )
+            # In the tree's own order, each query finds what it needs still in the cache.
+            at, out = self.order[rows], (np.empty_like(out[0]), np.empty_like(out[1]))
+            _search(self.arrays, (*marks, query_marks[at]), self.arrays[0][rows], k, limit, out)
+            distances[at], found[at] = out
 
-        in_blocks(work, len(queries), 2048)
+        in_blocks(work, len(queries), 4096)
         return distances, found

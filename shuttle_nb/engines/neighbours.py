@@ -34,7 +34,7 @@ def _smallest(ranks: np.ndarray, k: int) -> np.ndarray:
     values = ranks.ravel().take(members + ranks.shape[1] * np.arange(len(ranks))[:, None])
     return np.take_along_axis(members, np.argpartition(values, k - 1, axis=1)[:, :k], axis=1)
 
-# %% ../../nbs/engines/00_neighbours.ipynb #ecd87320
+# %% ../../nbs/engines/00_neighbours.ipynb #d6e4a5c2
 Groups = tuple[np.ndarray, np.ndarray]
 
 
@@ -51,6 +51,7 @@ class Neighbours:
         groups: Groups | None = None,  # Numbers for the points and the queries; equals never match
         radius: float = np.inf,  # Points beyond this may be left out
         device: str = "cpu",  # Where wide searches run
+        last_only: bool = False,  # Give only the k-th, which is quicker
     ) -> tuple[np.ndarray, np.ndarray]:
         """Distances and row numbers of each query's `k` nearest, nearest first. None is at inf."""
         queries = np.ascontiguousarray(queries, float)
@@ -59,13 +60,18 @@ class Neighbours:
         # Loading numba takes as long as 500 million pairs, so small jobs do without it.
         loaded = "shuttle_nb.engines.box_tree" in sys.modules
         if columns <= 32 and n > 256 and (loaded or self._pairs > 5e8):
-            distances, found = self._tree.search(queries, min(k + 1, n), groups, radius)
-            return distances[:, :k], found[:, :k]
+            skip = max(k - 2, 0) * last_only
+            distances, found = self._tree.search(queries, min(k + 1, n), groups, radius, skip)
+            wanted = slice((k - 1 - skip) * last_only, k - skip)
+            return distances[:, wanted], found[:, wanted]
         gpu = device if n * len(queries) * columns > 1e11 and on_gpu(device) else None
 
         def work(rows: slice) -> tuple[np.ndarray, np.ndarray]:
             part = groups and (groups[0], groups[1][rows])
-            return self._by_products(queries[rows], k, part, columns > 6 and not gpu, gpu)
+            distances, found = self._by_products(
+                queries[rows], k, part, columns > 6 and not gpu, gpu
+            )
+            return distances[:, (k - 1) * last_only :], found[:, (k - 1) * last_only :]
 
         size = int(
             np.clip(max(1_000_000, 30_000 * columns) // n, 16, 2_000_000 // (k * columns) + 1)
@@ -127,9 +133,11 @@ class Neighbours:
             if groups:
                 np.putmask(ranks[:, :n], groups[1][:, None] == groups[0], 1e29)
             found = _smallest(ranks, wanted)
-        differences = self.points[found]
-        differences -= queries[:, None]
-        squares = np.einsum("qkj,qkj->qk", differences, differences)
+        squares, size = np.empty(found.shape), 1 + 50_000 // (wanted * queries.shape[1])
+        for at in range(0, len(queries), size):  # a few at a time stay in the cache
+            steps = self.points.take(found[at : at + size], axis=0)
+            steps -= queries[at : at + size, None]
+            squares[at : at + size] = np.vecdot(steps, steps)
         if groups:
             squares[groups[1][:, None] == groups[0][found]] = np.inf
         order = np.argsort(squares, axis=1)

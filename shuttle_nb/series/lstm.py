@@ -39,7 +39,7 @@ class _Recurrent(Network):
     def losses(self, rows: Tensor, noise: torch.Generator | None = None) -> Tensor:
         return (self(rows) - rows).square().mean(dim=(1, 2, 3))
 
-# %% ../../nbs/series/04_lstm.ipynb #4d2f00d2
+# %% ../../nbs/series/04_lstm.ipynb #989d14f9
 class LSTMAutoencoder(SeriesDetector):
     """A recurrent autoencoder over windows. Needs thousands of rows, and is slow on a CPU."""
 
@@ -70,7 +70,7 @@ class LSTMAutoencoder(SeriesDetector):
 
     def _learn_series(self, stream: Stream, taught: np.ndarray) -> None:
         self.memory_ = check_count("window", self.window, 2)
-        self.warm_up_, self.squash_ = self.memory_ - 1, Squash.fit(stream.Z[taught])
+        self.warm_up_, self.squash_ = self.memory_ - 1, Squash.fit(stream.Z[taught], self.scale)
         rows = self._random().permutation(np.flatnonzero(taught))[: 1_000_000 // stream.Z.shape[1]]
         windows = self.squash_(stream.windows(rows, self.memory_))
         self.weights_ = Weights.learn(self._network(), windows, self, steps=600)

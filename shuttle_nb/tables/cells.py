@@ -20,7 +20,7 @@ from ..common.errors import InputError
 from .roles import mostly_numbers
 from .times import day_comes_first, looks_like_time, timestamps
 
-# %% ../../nbs/tables/05_cells.ipynb #1101520f
+# %% ../../nbs/tables/05_cells.ipynb #0e934d34
 NOTHING = {
     "",
     "?",
@@ -41,13 +41,13 @@ NOTHING = {
 _DRESSED = (
     r"^(?P<sign>[-+(]?)(?P<money>[$€£¥]?)\s?(?P<inner>-?)"
     r"(?P<core>[\d.,]+(?:[ ']\d{3}[\d.,]*)*(?:[eE][-+]?\d+)?)\s?"
-    r"(?P<unit>(?:[^\d\s()/-][^\d\s()]{0,7})?)\)?$"
+    r"(?P<unit>(?:[^\d\s()/-][^\d\s()]{0,7})?)(?P<last>[)-]?)$"
 )
 _CORES = {
     ".": r"^(\d+\.?\d*|\.\d+|[1-9]\d{0,2}((,\d\d)*,\d{3}|([ ',]\d{3})+)(\.\d*)?)([eE][-+]?\d+)?$",
     ",": r"^(\d+,?\d*|,\d+|[1-9]\d{0,2}([ '.]\d{3})+(,\d*)?)([eE][-+]?\d+)?$",
 }
-_TIDY = str.maketrans("−\u00a0\u202f’", "-  '")
+_TIDY = str.maketrans("−\u00a0\u202f’－．，０１２３４５６７８９", "-  '-.,0123456789")
 
 
 def _dressing(cell: str) -> re.Match[str] | None:
@@ -78,20 +78,20 @@ def read_number(cell: str, decimal: str) -> float | None:
 
 def _plain_numbers(cells: pa.Array, decimal: str, unit: str) -> pa.Array:
     """Each cell as Python would write it, or null where it is no number."""
-    for odd, usual in _TIDY.items():
+    for odd, usual in () if pc.all(pc.string_is_ascii(cells)).as_py() else _TIDY.items():
         cells = pc.replace_substring(cells, chr(odd), chr(usual))
-    sign, _, inner, core, after = pc.extract_regex(cells, _DRESSED).flatten()
+    sign, _, inner, core, after, last = pc.extract_regex(cells, _DRESSED).flatten()
     readings = []
     for mark in sorted(_CORES, key=lambda mark: mark != decimal):
         bare = pc.replace_substring_regex(core, "[ '.]" if mark == "," else "[ ',]", "")
         fits = pc.match_substring_regex(core, _CORES[mark])
         readings.append(pc.if_else(fits, pc.replace_substring(bare, ",", "."), None))
-    minus = pc.match_substring_regex(pc.binary_join_element_wise(sign, inner, ""), "[-(]")
+    minus = pc.match_substring_regex(pc.binary_join_element_wise(sign, inner, last, ""), "[-(]")
     signed = pc.binary_join_element_wise(pc.if_else(minus, "-", ""), pc.coalesce(*readings), "")
     infinite = pc.if_else(pc.match_substring_regex(cells, r"(?i)^[-+]?inf(inity)?$"), cells, None)
     return pc.coalesce(pc.if_else(pc.is_in(after, pa.array(["", unit])), signed, None), infinite)
 
-# %% ../../nbs/tables/05_cells.ipynb #f9089bea
+# %% ../../nbs/tables/05_cells.ipynb #46c15be6
 @dataclass
 class ColumnReader:
     """Reads one column, a block of cells at a time."""
@@ -158,14 +158,13 @@ class ColumnReader:
             self.decimal = marks_shown(few) or self.decimal
 
     def _numbers(self, cells: pa.Array) -> pa.Array | None:
-        text, values = cells, None
-        if self.decimal != ",":
-            with suppress(pa.ArrowInvalid):  # the usual case, many times faster
-                values = cells.cast(pa.float64())
+        text, values = self._quickly(cells)
         if values is None:
             cells = pc.utf8_trim_whitespace(cells)
             cells = _without(cells, pc.is_in(pc.utf8_lower(cells), pa.array(NOTHING)))
             self._settle_decimal(cells)
+            text, values = self._quickly(cells)
+        if values is None:
             text = _plain_numbers(cells, self.decimal or ".", self.unit)
             values = text.cast(pa.float64())
             if text.null_count > cells.null_count:
@@ -178,13 +177,28 @@ class ColumnReader:
             self.kind != "number"
             and pc.all(pc.equal(pc.floor(values), values), min_count=0).as_py()
         )
-        if whole and pc.any(pc.match_substring_regex(text, r"^0\d+$|^-?\d{19,}$")).as_py():
-            return None
+        if whole:
+            length = pc.binary_length(text)
+            padded = pc.and_(pc.starts_with(text, "0"), pc.greater(length, 1))
+            doubtful = text.filter(pc.or_(padded, pc.greater(length, 18)))
+            if pc.any(pc.match_substring_regex(doubtful, r"^-?\d+$")).as_py():
+                return None
         if self.kind == "integer":
             with suppress(pa.ArrowInvalid):
                 return text.cast(pa.int64())
             self.kind = "number"
         return pc.coalesce(text, cells) if self.kind == "worded" else values
+
+    def _quickly(self, cells: pa.Array) -> tuple[pa.Array, pa.Array | None]:
+        """The usual case, of bare numbers, is many times faster than matching patterns."""
+        if self.decimal == ",":
+            if pc.any(pc.match_substring(cells, ".")).as_py():
+                return cells, None
+            cells = pc.replace_substring(cells, ",", ".")
+        try:
+            return cells, cells.cast(pa.float64())
+        except pa.ArrowInvalid:
+            return cells, None
 
     def _settle_decimal(self, cells: pa.Array) -> None:
         if self.decimal is None:

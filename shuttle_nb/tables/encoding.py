@@ -64,13 +64,13 @@ def rows_of(table: Table, rows: slice | np.ndarray) -> Table:
         return table[rows]
     return table if isinstance(rows, slice) and rows == slice(0, len(table)) else table.iloc[rows]
 
-# %% ../../nbs/tables/02_encoding.ipynb #65ef5283
+# %% ../../nbs/tables/02_encoding.ipynb #17e86bd5
 _COMMON_LEVELS = 30
 
 
 def level_key(level: object) -> str:
     """One spelling for True, "TRUE", 1 and 1.0."""
-    key = folded(level).removesuffix(".0")
+    key = folded(level).removesuffix(".0").removesuffix(".")
     return {"true": "1", "false": "0"}.get(key, key)
 
 

@@ -244,7 +244,7 @@ def _workbook(file: IO[bytes], options: Options, notes: list[str]) -> pa.Table:
     notes += layout.notes
     return block
 
-# %% ../../nbs/tables/07_formats.ipynb #48bd1cd2
+# %% ../../nbs/tables/07_formats.ipynb #3d53d981
 def cell_blocks(path: Path, options: Options, notes: list[str]) -> Iterator[pa.Table]:
     """The records of a file as blocks of text cells. What was skipped goes into `notes`."""
     try:
@@ -254,7 +254,7 @@ def cell_blocks(path: Path, options: Options, notes: list[str]) -> Iterator[pa.T
                 yield _workbook(file, options, notes)
                 return
         with io.TextIOWrapper(open_bytes(path), options.encoding or _encoding(path)) as text:
-            is_json = re.match(r'\s*(\[\s*)?\{\s*"', text.read(1000))
+            is_json = re.search(r'^[\s\[]*\{\s*"', text.read(1000), re.MULTILINE)
             text.seek(0)
             yield from (
                 _json_lines(_texts(text)) if is_json else _delimited(_texts(text), options, notes)

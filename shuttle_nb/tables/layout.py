@@ -56,7 +56,7 @@ def find_separator(lines: list[str]) -> str:
             best, most = separator, share
     return best
 
-# %% ../../nbs/tables/06_layout.ipynb #89e58f64
+# %% ../../nbs/tables/06_layout.ipynb #93a19d1e
 @dataclass
 class Layout:
     """Where a file's table is."""
@@ -86,6 +86,10 @@ class Layout:
 
 def _is_word(cell: str) -> bool:
     return cell.strip().lower() not in NOTHING and not is_value(cell)
+
+
+def _is_void(row: Row) -> bool:
+    return not "".join(row).strip(" -=_")
 
 
 def _width(row: Row) -> int:
@@ -162,7 +166,7 @@ def find_layout(rows: list[Row]) -> Layout:
     layout = Layout([], header, 0 if at is None else at + 1, values, [])
     above = sum(map(bool, map(_width, rows[: at or 0])))
     while layout.start < len(rows) - 1 and (
-        not _width(row := rows[layout.start]) or layout.worded(row)
+        _is_void(row := rows[layout.start]) or layout.worded(row)
     ):
         if _width(row) and at is not None:
             layout.notes.append(f"Row {layout.start + 1}, under the header, was skipped as units.")

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['folded', 'find_columns', 'as_numbers', 'mostly_numbers', 'infer_role', 'infer_roles']
 
-# %% ../../nbs/tables/00_roles.ipynb #32082396
+# %% ../../nbs/tables/00_roles.ipynb #67ce2c9c
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -16,10 +17,10 @@ from pandas.api import types
 
 from ..common.errors import InputError, listed
 
-# %% ../../nbs/tables/00_roles.ipynb #776f12b6
+# %% ../../nbs/tables/00_roles.ipynb #daaff42a
 def folded(text: object) -> str:
     """`text` without regard to letter case or spacing."""
-    return " ".join(str(text).split()).casefold()
+    return " ".join(unicodedata.normalize("NFKC", str(text)).split()).casefold()
 
 
 def find_columns(columns: Iterable[Any], wanted: Iterable[Any]) -> list[int]:

@@ -5,18 +5,20 @@
 # %% auto #0
 __all__ = ['Squash']
 
-# %% ../../nbs/tables/03_squash.ipynb #c55c7582
+# %% ../../nbs/tables/03_squash.ipynb #fb364928
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
+
+from ..common.threads import in_blocks
 
 # %% ../../nbs/tables/03_squash.ipynb #907a7a97
 def _asinh(x: np.ndarray) -> np.ndarray:
     """Quicker than `np.arcsinh`, which is not vectorised on every processor."""
     return np.copysign(np.log(np.abs(x) + np.sqrt(x * x + 1)), x)
 
-# %% ../../nbs/tables/03_squash.ipynb #b80bf9e2
+# %% ../../nbs/tables/03_squash.ipynb #02dc305f
 @dataclass
 class Squash:
     """A rising map of each standardised column."""
@@ -24,26 +26,50 @@ class Squash:
     median: np.ndarray
     low: np.ndarray  # The healthy range, from the median
     high: np.ndarray
+    unit: np.ndarray
+    gain: np.ndarray
     gentle: bool  # Start a second asinh at the edge of the range, in place of the straight line
 
     @classmethod
-    def fit(cls, Z: np.ndarray, gentle: bool = False) -> Self:
-        """Learn from healthy rows."""
-        median = np.median(Z[:: 1 + len(Z) // 5000], axis=0)
-        return cls(median, Z.min(axis=0) - median, Z.max(axis=0) - median, gentle)
+    def fit(cls, Z: np.ndarray, scale: str = "column", gentle: bool = False) -> Self:
+        """Learn from healthy rows. With `scale="shared"`, every column keeps its unit."""
+        median = np.median(sample := Z[:: 1 + len(Z) // 2000], axis=0)
+        low, high, (unit, gain) = (
+            Z.min(axis=0) - median,
+            Z.max(axis=0) - median,
+            np.ones((2, len(median))),
+        )
+        one_tail = np.minimum(-low, high) < 0.1 * np.maximum(-low, high)
+        for j in np.flatnonzero(one_tail & (scale == "column")):
+            moves = sample[:, j] - median[j]
+            if (sizes := np.abs(moves[moves != 0])).size:
+                unit[j] = np.clip(np.median(sizes) / 0.6745, 1e-4, 1)
+                gain[j] = np.sqrt(
+                    (_asinh(moves).std() + 1e-9) / (_asinh(moves / unit[j]).std() + 1e-9)
+                )
+        return cls(median, low, high, unit, gain, gentle)
 
     def __call__(self, Z: np.ndarray) -> np.ndarray:
+        return np.concatenate(
+            in_blocks(
+                lambda rows: self._squashed(Z[rows]), len(Z), 1 + 40_000 // max(Z[:1].size, 1)
+            )
+        )
+
+    def _squashed(self, Z: np.ndarray) -> np.ndarray:
         centred = Z - self.median
         reach = 1 if self.gentle else 3
         inside = centred.clip(reach * self.low.clip(max=-2), reach * self.high.clip(2))
         centred -= inside
-        return _asinh(inside) + (_asinh(centred) if self.gentle else centred)
+        return self.gain * _asinh(inside / self.unit) + (
+            _asinh(centred) if self.gentle else centred
+        )
 
     @property
     def span(self) -> tuple[np.ndarray, np.ndarray]:
         """The healthy range, squashed."""
-        return np.arcsinh(self.low), np.arcsinh(self.high)
+        return self.gain * _asinh(self.low / self.unit), self.gain * _asinh(self.high / self.unit)
 
     def undo(self, squashed: np.ndarray) -> np.ndarray:
         """The standardised values for `squashed`, held to the healthy range."""
-        return np.sinh(squashed.clip(*self.span)) + self.median
+        return np.sinh(squashed.clip(*self.span) / self.gain) * self.unit + self.median

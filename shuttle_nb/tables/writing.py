@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['input_names', 'with_results', 'write_csv', 'writer_for', 'write_table']
 
-# %% ../../nbs/tables/09_writing.ipynb #554cedae
+# %% ../../nbs/tables/09_writing.ipynb #807ad348
 import gzip
 import json
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import date
 from functools import partial
@@ -84,7 +85,7 @@ def write_csv(chunks: Iterable[pd.DataFrame], file: IO[bytes], separator: str = 
 
         file.writelines(in_blocks(text, len(table), 20_000))
 
-# %% ../../nbs/tables/09_writing.ipynb #0b9266c0
+# %% ../../nbs/tables/09_writing.ipynb #5b346cea
 def _write_json_lines(chunks: Iterable[pd.DataFrame], file: IO[bytes]) -> None:
     for chunk in chunks:
         for record in _arrow(
@@ -98,10 +99,15 @@ def _write_parquet(chunks: Iterator[pd.DataFrame], file: IO[bytes]) -> None:
 
     first = _arrow(next(chunks))
     repeating = [field.name for field in first.schema if not pa.types.is_floating(field.type)]
-    with ParquetWriter(file, first.schema, use_dictionary=repeating) as writer:
-        writer.write_table(first)
+    with (
+        ParquetWriter(file, first.schema, use_dictionary=repeating) as writer,
+        ThreadPoolExecutor(1) as pool,
+    ):
+        writing = pool.submit(writer.write_table, first)  # while the next chunk is being scored
         for chunk in chunks:
-            writer.write_table(_arrow(chunk).cast(first.schema))
+            writing.result()
+            writing = pool.submit(writer.write_table, _arrow(chunk).cast(first.schema))
+        writing.result()
 
 
 def _write_workbook(chunks: Iterable[pd.DataFrame], file: IO[bytes]) -> None:
