@@ -4,9 +4,11 @@ BIN := $(abspath $(VENV))/bin
 export PATH := $(BIN):$(PATH)
 INSTALL = $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 RERUN = $(BIN)/jupyter nbconvert --execute --inplace --ExecutePreprocessor.record_timing=False
-CHAPTERS = $(filter-out nbs/checks/%,$(wildcard nbs/*.ipynb nbs/*/*.ipynb))
+STUDIES = $(wildcard nbs/studies/0[2-9]*.ipynb)
+CHAPTERS = $(filter-out nbs/checks/% $(STUDIES),$(wildcard nbs/*.ipynb nbs/*/*.ipynb))
+BENCH ?= all
 
-.PHONY: demo test lint export book site quarto
+.PHONY: demo test lint export studies bench fuzz book site quarto
 
 demo: $(VENV)/.run  ## Run the Shuttle study
 	$(BIN)/shuttle-nb demo
@@ -25,7 +27,19 @@ export: $(VENV)/.dev  ## Write the package from the notebooks
 	$(BIN)/nbdev_clean
 	$(BIN)/nbdev_export
 
-book: quarto export  ## Re-run the chapters, then render the site
+studies: $(VENV)/.dev  ## Re-run the case studies on their full data
+	$(RERUN) $(STUDIES)
+	$(BIN)/nbdev_clean
+
+bench: $(VENV)/.dev  ## Measure the benchmarks again. BENCH=skab,nab picks some.
+	$(INSTALL) '.[bench]'
+	OMP_NUM_THREADS=2 SHUTTLE_NB_BENCH=$(BENCH) $(RERUN) nbs/benchmarks/*.ipynb nbs/index.ipynb
+	$(BIN)/nbdev_clean
+
+fuzz: $(VENV)/.dev  ## Three minutes of damaged input, in 4 GB of memory
+	ulimit -d 4000000 && SHUTTLE_NB_FUZZ=180 timeout 240 $(BIN)/nbdev_test --path nbs/checks/07_fuzz.ipynb
+
+book: quarto export studies  ## Re-run the chapters, then render the site
 	$(RERUN) $(CHAPTERS)
 	$(BIN)/nbdev_clean
 	$(MAKE) site
@@ -34,6 +48,7 @@ site: quarto $(VENV)/.dev  ## Render the stored outputs to _docs/, README.md and
 	rm -rf _proc
 	touch nbs/index.ipynb nbs/contributing.ipynb
 	$(BIN)/nbdev_docs --skip_folder_re '^[_.]|^checks$$'
+	sed -i.bak -E 's#\]\(([^):]+\.ipynb)#](nbs/\1#g' README.md && rm README.md.bak
 
 quarto:
 	@command -v quarto >/dev/null || { \
@@ -49,5 +64,5 @@ $(VENV)/.run: settings.ini constraints.txt | $(BIN)/python
 	touch $@
 
 $(VENV)/.dev: settings.ini constraints.txt | $(BIN)/python
-	$(INSTALL) '.[dev]'
+	$(INSTALL) '.[dev,dask,smote]'
 	touch $@ $(VENV)/.run

@@ -16,12 +16,37 @@ website:
     background: primary
   sidebar:
     style: floating
+    collapse-level: 1
     contents:
       - {href: index.ipynb, text: Overview}
-      - section: The Shuttle study
-        contents: "0*.ipynb"
-      - section: Reference
+      - section: Guides
         contents:
-          - app/*.ipynb
-          - common/*.ipynb
-          - contributing.ipynb
+          - guides/00_own_data.ipynb
+          - studies/06_choosing.ipynb
+          - guides/01_from_peers.ipynb
+          - guides/02_large_files.ipynb
+      - section: The Shuttle study
+        contents: [00_data.ipynb, 01_eigen_analysis.ipynb, 02_model.ipynb, 03_training.ipynb,
+                   04_threshold.ipynb, 05_report.ipynb]
+      - section: Methods for tables
+        contents: detectors/*.ipynb
+      - section: Methods for series
+        contents: series/*.ipynb
+      - section: Case studies
+        contents: [studies/02_fraud.ipynb, studies/03_intrusion.ipynb, studies/04_servers.ipynb,
+                   studies/05_digits.ipynb, studies/00_datasets.ipynb]
+      - section: Benchmarks
+        contents: [benchmarks/00_accuracy.ipynb, benchmarks/01_speed.ipynb, benchmarks/02_series.ipynb,
+                   benchmarks/03_commands.ipynb, studies/01_protocols.ipynb]
+      - section: Reference
+        contents: [guides/03_api.ipynb, app/05_cli.ipynb, common/04_limits.ipynb, contributing.ipynb]
+      - section: Files and columns
+        contents: tables/*.ipynb
+      - section: The report and the commands
+        contents: [app/00_findings.ipynb, app/01_page.ipynb, app/02_learning.ipynb,
+                   app/03_answering.ipynb, app/04_watch.ipynb]
+      - section: Engines
+        contents: engines/*.ipynb
+      - section: Common parts
+        contents: [common/00_errors.ipynb, common/01_files.ipynb, common/02_style.ipynb,
+                   common/03_progress.ipynb, common/05_threads.ipynb, common/06_devices.ipynb]

@@ -102,7 +102,7 @@ def plot_threshold_curve(scores: np.ndarray, labels: np.ndarray, threshold: floa
         ax.legend()
     return figure
 
-# %% ../nbs/04_threshold.ipynb #6a58bd0f
+# %% ../nbs/04_threshold.ipynb #25ee0e01
 _SHAPE = 0.1
 
 
@@ -128,9 +128,11 @@ class Calibration:
     def p_value(self, scores: np.ndarray) -> np.ndarray:
         """The share of healthy rows expected to score at least as high as each of `scores`."""
         scores = scores - 1e-9 * np.abs(scores) - 1e-12  # equal up to rounding is a tie
-        excess = np.maximum(scores - self.knots[-1], 0) / self.scale
-        log_p = np.interp(scores, self.knots, self.log_p, left=0)
-        return np.exp(log_p - np.log1p(self.shape * excess) / self.shape)
+        log_p, beyond = np.interp(scores, self.knots, self.log_p, left=0), scores > self.knots[-1]
+        if np.count_nonzero(beyond):
+            excess = np.maximum(scores - self.knots[-1], 0) / self.scale
+            log_p -= np.log1p(self.shape * excess) / self.shape
+        return np.exp(log_p)
 
     def sample(self, rows: int) -> np.ndarray:
         """The scores that so many healthy rows would typically have, rising."""

@@ -23,7 +23,7 @@ from typer import Argument, Option
 from ..common.errors import InputError
 from ..common.progress import say
 
-# %% ../../nbs/app/05_cli.ipynb #0f1491c2
+# %% ../../nbs/app/05_cli.ipynb #00ca239a
 _File = Annotated[str, Argument(metavar="FILE", help="CSV, Excel, Parquet or JSON Lines; or -.")]
 _Model = Annotated[Path, Argument(metavar="MODEL", help="A file that fit saved.")]
 _Out = Annotated[
@@ -92,9 +92,9 @@ def _reader(file: str, reading: dict[str, Any], model: Any = None) -> Iterator[A
     from shuttle_nb.tables.formats import Options
     from shuttle_nb.tables.reading import Reader, local_files
 
-    missing = [*(reading["missing"] or []), *getattr(model, "missing_", [])]
+    missing = [*(reading.pop("missing") or []), *getattr(model, "missing_", [])]
     with local_files(file) as paths, _quiet_pipe():
-        yield Reader(paths, Options(**reading | {"missing": missing}))
+        yield Reader(paths, Options(missing=missing, **reading))
 
 
 @contextmanager
@@ -280,7 +280,7 @@ def _demo(
     write_study(study, out, seed, progress=True)
     say(f"Figures, metrics.json and predictions.csv are in {out}")
 
-# %% ../../nbs/app/05_cli.ipynb #5feca68c
+# %% ../../nbs/app/05_cli.ipynb #75c167a1
 def main() -> None:
     """Run the command line."""
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # so that drafts are cleared away
@@ -299,7 +299,7 @@ def main() -> None:
 
 def _message(error: Any) -> str:
     if isinstance(error, typer.TyperException):
-        return f"{error.format_message()} See --help."  # type: ignore[attr-defined]
+        return f"{error.format_message()} See --help."
     if isinstance(error, MemoryError):
         return "There is not enough memory. Use fewer columns, or a smaller file."
     if isinstance(error, OSError) and error.strerror:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Columns', 'make_detector', 'sample_of', 'remarks_of', 'fit', 'compare']
 
-# %% ../../nbs/app/02_learning.ipynb #5452f053
+# %% ../../nbs/app/02_learning.ipynb #0a2abfdf
 import sys
 import time
 from dataclasses import dataclass, field
@@ -15,10 +15,10 @@ import numpy as np
 import pandas as pd
 
 import shuttle_nb
-from ..common.errors import InputError, listed
+from ..common.errors import InputError, check_positive, listed
 from ..common.files import check_target
 from ..common.progress import say, tracked
-from ..detectors.base import Detector, check_positive
+from ..detectors.base import Detector
 from ..detectors.metrics import metrics
 from ..engines.partitions import sample_chunks
 from ..tables.encoding import level_key

@@ -21,7 +21,7 @@ from ..common.files import atomic_path
 from ..detectors.base import Detector, as_labels
 from ..detectors.metrics import metrics, plot_confusion, plot_precision_recall
 
-# %% ../../nbs/app/01_page.ipynb #435e5667
+# %% ../../nbs/app/01_page.ipynb #008f096f
 def write_page(
     findings: Findings,
     path: str | Path,
@@ -30,7 +30,7 @@ def write_page(
     truth: tuple[np.ndarray, np.ndarray, np.ndarray] | None = None,  # Labels, flags and scores
 ) -> None:
     """Write the report of `findings`."""
-    figures = {"scores": findings.plot_scores()}
+    figures: dict[str, Any] = {"scores": findings.plot_scores()}
     if findings.detector.in_time_order and findings.encoder.numbers:
         figures["sensors"] = findings.plot_sensors()
     if findings.flagged:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Lines', 'answer_lines', 'watch']
 
-# %% ../../nbs/app/04_watch.ipynb #24dc0405
+# %% ../../nbs/app/04_watch.ipynb #dbe1275f
 import csv
 import io
 import json
@@ -18,10 +18,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TextIO
 
-from ..common.errors import InputError
+from ..common.errors import InputError, check_positive
 from ..common.files import check_target
 from ..common.progress import say
-from ..detectors.base import check_positive
 from ..detectors.saving import load
 from ..series.monitor import Answer, Monitor
 from ..tables.cells import NOTHING, read_number
@@ -29,7 +28,7 @@ from ..tables.formats import json_record
 from ..tables.layout import find_separator, is_value, split_lines, unique_names
 from ..tables.writing import FORMULA, input_names
 
-# %% ../../nbs/app/04_watch.ipynb #c6159595
+# %% ../../nbs/app/04_watch.ipynb #84eda9ba
 @dataclass
 class Lines:
     """Turns lines of text into rows."""
@@ -54,7 +53,7 @@ class Lines:
         row = next(split_lines([line], self.separator, strict=True))
         if not any(row):
             return None
-        if not is_value(row[-1]) and set(unique_names(row)) == set(self.names):
+        if row[-1].strip() in self.names and set(unique_names(row)) == set(self.names):
             self.names = unique_names(row)  # the header again, perhaps in a new order
             return None
         if len(row) != len(self.names):
@@ -63,12 +62,16 @@ class Lines:
 
 
 def _value(cell: str | None, decimal: str, missing: set[Any]) -> Any:
-    if cell is None or (cell := cell.strip()).lower() in NOTHING or cell in missing:
-        return None
-    number = read_number(cell, decimal)
-    return cell if number is None else None if number in missing else number
+    try:
+        number = float(cell)  # type: ignore[arg-type]
+    except (TypeError, ValueError):
+        if cell is None or (cell := cell.strip()).lower() in NOTHING or cell in missing:
+            return None
+        if (number := read_number(cell, decimal)) is None:  # type: ignore[assignment]
+            return cell
+    return None if number in missing else number
 
-# %% ../../nbs/app/04_watch.ipynb #6ef7697f
+# %% ../../nbs/app/04_watch.ipynb #404a0c0a
 def answer_lines(
     monitor: Monitor, source: Iterable[str], out: TextIO, missing: Iterable[str] = ()
 ) -> Iterator[None]:
@@ -76,7 +79,11 @@ def answer_lines(
     lines, above, headed = Lines(**getattr(monitor, "lines_", {})), list[str](), list[str]()
     vars(monitor)["lines_"] = vars(lines)  # saved with the monitor
     codes = {*missing, *(read_number(code, ".") for code in missing)}
-    writer, formula = csv.writer(out, lineterminator="\n"), re.compile(FORMULA)
+    writer, formula, risky = (
+        csv.writer(out, lineterminator="\n"),
+        re.compile(FORMULA),
+        re.compile("[=(|!]"),
+    )
     for number, line in enumerate(source, 1):
         if not line.strip():
             continue
@@ -118,9 +125,11 @@ def answer_lines(
                     answer.reason,
                 ]
             )
-            writer.writerows(
-                [f"'{cell}" if formula.match(cell) else cell for cell in row] for row in rows
-            )
+            if len(rows) > 1 or answer.reason or risky.search(line):
+                rows = [
+                    [f"'{cell}" if formula.match(cell) else cell for cell in row] for row in rows
+                ]
+            writer.writerows(rows)
         out.flush()
         yield
 

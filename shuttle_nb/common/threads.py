@@ -56,12 +56,12 @@ def forked() -> bool:
     """Whether this process is a fork of the one that loaded the package."""
     return os.getpid() != _FIRST_PROCESS
 
-# %% ../../nbs/common/05_threads.ipynb #d52186bc
+# %% ../../nbs/common/05_threads.ipynb #532713b9
 def kernel(function: Callable) -> Any:
     """Compile `function` with numba when it is first called. It runs without the GIL."""
     from numba import njit
 
-    options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+    options: dict[str, Any] = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
     try:
         return njit(function, cache=True, **options)
     except RuntimeError:  # numba found no folder to write to

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Hull', 'Crowd', 'Auto']
 
-# %% ../../nbs/detectors/15_auto.ipynb #a9953a73
+# %% ../../nbs/detectors/15_auto.ipynb #50f1f4fe
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -13,8 +13,9 @@ from typing import Self
 import numpy as np
 
 from ..common.devices import check_device
+from ..common.errors import check_count
 from ..common.threads import in_blocks
-from .base import Blame, Detector, Roles, check_count
+from .base import Blame, Detector, Roles
 from ..engines.neighbours import Groups, Neighbours
 from ..tables.squash import Squash
 

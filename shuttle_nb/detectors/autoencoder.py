@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Weights', 'Autoencoder']
 
-# %% ../../nbs/detectors/12_autoencoder.ipynb #e29b0f06
+# %% ../../nbs/detectors/12_autoencoder.ipynb #e72d6aee
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -15,8 +15,8 @@ import pandas as pd
 import torch
 
 from ..common.devices import on_gpu
-from ..common.errors import InputError
-from .base import Blame, Detector, Roles, check_count, check_positive
+from ..common.errors import InputError, check_count, check_positive
+from .base import Blame, Detector, Roles
 from ..eigen import latent_size, spectrum
 from ..model import Hourglass, Network
 from ..tables.encoding import as_table

@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['DBSCAN']
 
-# %% ../../nbs/detectors/11_dbscan.ipynb #12d07579
+# %% ../../nbs/detectors/11_dbscan.ipynb #9f65f26c
 import numpy as np
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components
 
 from ..common.devices import check_device
-from .base import Blame, Detector, Roles, check_count, check_positive
+from ..common.errors import check_count, check_positive
+from .base import Blame, Detector, Roles
 from .knn import blame_neighbours
 from .screening import calibrate_doubtful
 from ..engines.neighbours import Neighbours

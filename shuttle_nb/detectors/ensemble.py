@@ -5,15 +5,15 @@
 # %% auto #0
 __all__ = ['as_member', 'Ensemble', 'FeatureBagging']
 
-# %% ../../nbs/detectors/14_ensemble.ipynb #bde02095
+# %% ../../nbs/detectors/14_ensemble.ipynb #1b4f1673
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 from sklearn.base import clone
 
-from ..common.errors import InputError
-from .base import Blame, Detector, Roles, check_count, check_positive
+from ..common.errors import InputError, check_count, check_positive
+from .base import Blame, Detector, Roles
 from .knn import KNN
 from .mahalanobis import Mahalanobis
 from ..threshold import Calibration

@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['IsolationForest']
 
-# %% ../../nbs/detectors/08_forest.ipynb #3ccced5d
+# %% ../../nbs/detectors/08_forest.ipynb #14fc56d9
 import numpy as np
 
+from ..common.errors import check_count
 from ..common.threads import in_blocks, kernel
-from .base import Blame, Detector, Roles, check_count
+from .base import Blame, Detector, Roles
 from ..engines.trees import Trees
 
 # %% ../../nbs/detectors/08_forest.ipynb #79cceaa8

@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['blame_neighbours', 'KNN']
 
-# %% ../../nbs/detectors/09_knn.ipynb #c9a8b19d
+# %% ../../nbs/detectors/09_knn.ipynb #d51e3403
 import numpy as np
 
 from ..common.devices import check_device
-from .base import Blame, Detector, Roles, check_count
+from ..common.errors import check_count
+from .base import Blame, Detector, Roles
 from ..engines.neighbours import Groups, Neighbours
 
 # %% ../../nbs/detectors/09_knn.ipynb #2bd358e2

@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['LOF']
 
-# %% ../../nbs/detectors/10_lof.ipynb #96fc9e67
+# %% ../../nbs/detectors/10_lof.ipynb #8c3601bd
 import numpy as np
 
 from ..common.devices import check_device
-from .base import Blame, Detector, Roles, check_count
+from ..common.errors import check_count
+from .base import Blame, Detector, Roles
 from .knn import blame_neighbours
 from ..engines.neighbours import Neighbours
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Supervised']
 
-# %% ../../nbs/detectors/16_supervised.ipynb #e7a2adf7
+# %% ../../nbs/detectors/16_supervised.ipynb #cb6af415
 from typing import Any, Self
 
 import numpy as np
@@ -13,10 +13,10 @@ import pandas as pd
 from sklearn.base import clone
 from threadpoolctl import threadpool_limits
 
-from ..common.errors import InputError, optional
+from ..common.errors import InputError, check_count, optional
 from ..common.progress import tracked
 from ..common.threads import forked
-from .base import Blame, Detector, Roles, as_labels, check_count
+from .base import Blame, Detector, Roles, as_labels
 from ..engines.trees import Trees
 from ..tables.encoding import as_table, check_size
 from ..threshold import Calibration

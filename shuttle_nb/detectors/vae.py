@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['VAE']
 
-# %% ../../nbs/detectors/13_vae.ipynb #b689b31d
+# %% ../../nbs/detectors/13_vae.ipynb #5abb5557
 from collections.abc import Sequence
 from typing import Any
 
@@ -13,8 +13,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from ..common.errors import check_count, check_positive
 from .autoencoder import Autoencoder, Weights
-from .base import Roles, check_count, check_positive
+from .base import Roles
 from ..eigen import latent_size, spectrum
 from ..model import Hourglass, Network
 from ..tables.encoding import as_table

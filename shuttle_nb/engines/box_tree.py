@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['BoxTree']
 
-# %% ../../nbs/engines/01_box_tree.ipynb #6579676b
+# %% ../../nbs/engines/01_box_tree.ipynb #22ec0271
 from typing import Any
 
 import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.cpython.unsafe.numbers import trailing_zeros
+from numba.cpython.unsafe import numbers
 from numba.extending import intrinsic
 
 from ..common.threads import in_blocks, kernel
@@ -74,8 +74,11 @@ def _levels(blocks: np.ndarray) -> tuple[list[np.ndarray], list[np.ndarray]]:
         highs.append(_blocks(highs[-1].max(axis=2), -np.inf))
     return lows[1:], highs[1:]
 
-# %% ../../nbs/engines/01_box_tree.ipynb #9f78bc09
+# %% ../../nbs/engines/01_box_tree.ipynb #a80afc9d
 _INT, _FLOAT = ir.IntType(32), ir.FloatType()
+# The callers of an intrinsic leave out its first argument, which mypy cannot know.
+_intrinsic: Any = intrinsic
+_lowest_bit: Any = numbers.trailing_zeros
 
 
 class _Vectors:
@@ -105,8 +108,8 @@ class _Vectors:
     def larger(self, a: Any, b: Any) -> Any:
         return self.code.select(self.code.fcmp_ordered(">", a, b), a, b)
 
-# %% ../../nbs/engines/01_box_tree.ipynb #327c3187
-@intrinsic
+# %% ../../nbs/engines/01_box_tree.ipynb #6d6fd9c9
+@_intrinsic
 def _gaps(
     _: Any, low: Any, high: Any, block: Any, query: Any, bound: Any, out: Any, row: Any
 ) -> Any:
@@ -132,8 +135,8 @@ def _gaps(
 
     return types.int64(low, high, types.intp, query, types.float32, out, types.intp), generate
 
-# %% ../../nbs/engines/01_box_tree.ipynb #38e86b4a
-@intrinsic
+# %% ../../nbs/engines/01_box_tree.ipynb #9e026070
+@_intrinsic
 def _next_key(_: Any, gaps: Any, row: Any, after: Any) -> Any:
     """The least key above `after` in `gaps[row]`. A key is a gap's bits, ending in its lane."""
 
@@ -149,7 +152,7 @@ def _next_key(_: Any, gaps: Any, row: Any, after: Any) -> Any:
     return types.int32(gaps, types.intp, types.int32), generate
 
 
-@intrinsic
+@_intrinsic
 def _insert(_: Any, best: Any, best_at: Any, gap: Any, point: Any) -> Any:
     """Insert into the rising list `best`, whose length is a multiple of 8. The last entry drops."""
 
@@ -172,7 +175,7 @@ def _insert(_: Any, best: Any, best_at: Any, gap: Any, point: Any) -> Any:
 
     return types.void(best, best_at, types.float32, types.int32), generate
 
-# %% ../../nbs/engines/01_box_tree.ipynb #e59f50c4
+# %% ../../nbs/engines/01_box_tree.ipynb #3b79d87b
 @kernel
 def _search(
     tree: tuple, marks: tuple, queries: np.ndarray, k: int, limit: float, out: tuple
@@ -208,7 +211,7 @@ def _search(
                 continue
             bits = _gaps(leaves, None, block, query, best[k - 1], gaps, 0)
             while bits:
-                lane = trailing_zeros(bits)
+                lane = _lowest_bit(bits)
                 bits &= bits - 1
                 if mark < 0 or point_marks[block * _FAN + lane] != mark:
                     _insert(best, best_at, gaps[0, lane], block * _FAN + lane)

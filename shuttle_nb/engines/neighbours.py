@@ -34,7 +34,7 @@ def _smallest(ranks: np.ndarray, k: int) -> np.ndarray:
     values = ranks.ravel().take(members + ranks.shape[1] * np.arange(len(ranks))[:, None])
     return np.take_along_axis(members, np.argpartition(values, k - 1, axis=1)[:, :k], axis=1)
 
-# %% ../../nbs/engines/00_neighbours.ipynb #d6e4a5c2
+# %% ../../nbs/engines/00_neighbours.ipynb #0652a035
 Groups = tuple[np.ndarray, np.ndarray]
 
 
@@ -56,6 +56,8 @@ class Neighbours:
         """Distances and row numbers of each query's `k` nearest, nearest first. None is at inf."""
         queries = np.ascontiguousarray(queries, float)
         n, columns = self.points.shape
+        if queries.shape[1] != columns or not 1 <= k <= n:  # the tree checks no index
+            raise ValueError("The queries do not fit the index.")
         self._pairs = vars(self).get("_pairs", 0) + n * len(queries)
         # Loading numba takes as long as 500 million pairs, so small jobs do without it.
         loaded = "shuttle_nb.engines.box_tree" in sys.modules

@@ -22,10 +22,10 @@ from .timeline import Stream, Timeline
 from ..tables.encoding import Table, as_table
 from ..threshold import Calibration
 
-# %% ../../nbs/series/01_base.ipynb #4f7348ad
+# %% ../../nbs/series/01_base.ipynb #98fc326c
 def _index_of(table: Table, row: int) -> int | None:
-    whole = isinstance(table, pd.DataFrame) and len(table) and table.index.dtype.kind in "iu"
-    return int(table.index[row]) if whole else None  # type: ignore[union-attr]
+    index = pd.DataFrame(table, copy=False).index
+    return int(index[row]) if len(index) and index.dtype.kind in "iu" else None
 
 
 class SeriesDetector(Detector):
@@ -81,7 +81,8 @@ class SeriesDetector(Detector):
         return scores[np.argsort(order)]
 
     def _begin(self, table: Table) -> tuple[Stream, np.ndarray]:
-        self.timeline_, self.history_ = Timeline.fit(table, self.roles_), None
+        self.timeline_ = Timeline.fit(table, self.roles_)
+        self.history_: Any = None
         return self._stream(table, report=True)
 
     def _remember(self, table: Table, stream: Stream) -> None:

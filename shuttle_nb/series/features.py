@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Feature', 'RollingFeatures']
 
-# %% ../../nbs/series/02_features.ipynb #756870c3
+# %% ../../nbs/series/02_features.ipynb #e80ea1b3
 from collections.abc import Iterator, Sequence
 from typing import Any, Self
 
@@ -13,8 +13,7 @@ import numpy as np
 import pandas as pd
 from sklearn.base import BaseEstimator, TransformerMixin
 
-from ..common.errors import InputError
-from ..detectors.base import check_count
+from ..common.errors import InputError, check_count
 from .timeline import DAY, Stream, Timeline
 from ..tables.encoding import Encoder, as_table, level_key
 from ..tables.roles import find_columns

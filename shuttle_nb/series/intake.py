@@ -23,7 +23,7 @@ from .timeline import DAY, to_seconds
 from ..tables.encoding import level_key
 from ..tables.roles import as_numbers, find_columns, infer_roles
 
-# %% ../../nbs/series/10_intake.ipynb #a29d6894
+# %% ../../nbs/series/10_intake.ipynb #3b43a3be
 _REVIEW, _LEVELS = 32, 1000
 
 
@@ -97,7 +97,9 @@ class Intake:
                 numbers = np.array([self._newness(name, cell) for cell in column.tolist()])
             elif role == "number":
                 numbers = as_numbers(column)
-                for at, cell in zip(np.flatnonzero(np.isnan(numbers)), column[np.isnan(numbers)]):
+                for at, cell in zip(
+                    np.flatnonzero(np.isnan(numbers)).tolist(), column[np.isnan(numbers)]
+                ):
                     notes.setdefault(skipped + at, []).append(self._note(name, cell))
             values.append(numbers)
         parts = np.zeros(len(rest), int)
@@ -105,7 +107,7 @@ class Intake:
             parts, late = self._timed(
                 np.column_stack([to_seconds(rest[self.clock], d) for d in (False, True)])
             )
-            for at in np.flatnonzero(late):
+            for at in np.flatnonzero(late).tolist():
                 notes.setdefault(skipped + at, []).append(_LATE)
         matrix = np.vstack(
             [*(row for row, _, _ in firsts), np.array(values).reshape(len(self.names), len(rest)).T]

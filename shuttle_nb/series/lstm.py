@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['LSTMAutoencoder']
 
-# %% ../../nbs/series/04_lstm.ipynb #fed5b9c6
+# %% ../../nbs/series/04_lstm.ipynb #734913ed
 import numpy as np
 import torch
 from torch import Tensor, nn
 
+from ..common.errors import check_count
 from ..detectors.autoencoder import Weights
-from ..detectors.base import Roles, check_count
+from ..detectors.base import Roles
 from ..model import Network
 from .base import SeriesDetector
 from .timeline import Stream

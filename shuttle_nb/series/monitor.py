@@ -5,22 +5,23 @@
 # %% auto #0
 __all__ = ['Answer', 'Monitor']
 
-# %% ../../nbs/series/08_monitor.ipynb #49c842e6
+# %% ../../nbs/series/08_monitor.ipynb #6d31292e
 import copy
-from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from ..common.errors import InputError
+from ..common.errors import InputError, check_positive
 from ..detectors import saving
-from ..detectors.base import Detector, Roles, check_positive
 from .intake import Intake
 from .sketch import WORDS, Sketch
 from ..tables.encoding import as_table
 from ..threshold import Calibration
+
+if TYPE_CHECKING:  # a monitor without a detector need not load scikit-learn
+    from shuttle_nb.detectors.base import Detector
 
 # %% ../../nbs/series/08_monitor.ipynb #a9f43b3b
 class Answer(NamedTuple):
@@ -36,22 +37,24 @@ class Answer(NamedTuple):
 _TYPES = dict(zip(Answer._fields, [float, float, bool, bool, "str"]))
 _WARM_UP, _KEPT, _PATIENCE, _FROZEN_AFTER, _RECORD = 32, 8192, 100, 1000, 0.02
 
-# %% ../../nbs/series/08_monitor.ipynb #8c5407cf
+# %% ../../nbs/series/08_monitor.ipynb #26b90b4c
 class Monitor:
     """Scores rows as they arrive, in bounded memory, and adapts to drift."""
 
     def __init__(
         self,
-        detector: Detector | None = None,  # A fitted one, which answers until the first drift
+        detector: "Detector | None" = None,  # A fitted one, which answers until the first drift
         *,
         false_alarm_rate: float | None = None,  # None: the detector's threshold, and else 0.001
         frozen: bool = False,  # Never adapt. Without a detector, learn from the first 1,000 rows
-        roles: Roles = None,
+        roles: dict[Any, str] | None = None,
     ) -> None:
         if detector is not None:
-            if not isinstance(detector, Detector) or not detector.__sklearn_is_fitted__():
+            if not hasattr(detector, "encoder_"):
                 raise InputError("Give Monitor a fitted detector, or none.")
             detector, roles = copy.copy(detector), detector.roles_
+        if false_alarm_rate is not None:
+            check_positive("false_alarm_rate", false_alarm_rate, below=1)
         self.detector, self.false_alarm_rate, self.frozen = detector, false_alarm_rate, frozen
         self.intake_, self.sketch_ = Intake(dict(roles or {})), Sketch.empty(0)
         self.rows_, self.last_record_, self.record_ = 0, 0, 0.0
@@ -63,19 +66,19 @@ class Monitor:
         self.calibration_ = Calibration(np.array([0.0, 4.0]), np.array([0.0, -4.0]), 0.7)
         self.gross_ = self.calibration_.threshold(1e-5)
 
-    def update(self, row: Mapping[Any, Any]) -> Answer:
+    def update(self, row: Any) -> Answer:
         """Answer for one row, given as a mapping from names to values, and learn from it."""
         if not hasattr(row, "items"):
             row = dict(enumerate(np.ravel(row)))
-        theirs = self._ask(pd.DataFrame([dict(row)]))[0] if self.detector else None
+        theirs = self._ask(pd.DataFrame([dict(row)])) if self.detector else None
         values, bins, note = self.intake_.one(row)
-        return self._answers(values, bins, {0: note} if note else {}, theirs and [theirs])[0]
+        return Answer(*self._answers(values, bins, {0: note} if note else {}, theirs)[0])
 
     def run(self, X: Any) -> pd.DataFrame:
         """The answers of `update` for each row of `X`, in the order given, on its index."""
         table, parts = pd.DataFrame(as_table(X), copy=False), []
         for start in range(0, max(len(table), 1), 50_000):
-            block, answers = table[start : start + 50_000], list[Answer]()
+            block, answers = table[start : start + 50_000], list[tuple]()
             theirs = self._ask(block) if self.detector and len(block) else None
             values, bins, notes = self.intake_.many(block)
             while (done := len(answers)) < len(block):
@@ -112,18 +115,14 @@ class Monitor:
         bins: np.ndarray,
         notes: dict[int, str],
         theirs: list[tuple] | None,
-    ) -> list[Answer]:
-        rate = (
-            0.001
-            if self.false_alarm_rate is None
-            else check_positive("false_alarm_rate", self.false_alarm_rate, 1)
-        )
+    ) -> list[tuple]:
+        rate = 0.001 if self.false_alarm_rate is None else self.false_alarm_rate
         if not self.rows_:
             self.sketch_ = Sketch.empty(values.shape[1])
         learning = not self.frozen or self.age_ < _FROZEN_AFTER
         found = self.sketch_.advance(values, bins, learning)
         p_values, answers = self.calibration_.p_value(found[:, 0]).tolist(), []
-        for at, ((z, novelty, *blame), p) in enumerate(zip(found.tolist(), p_values)):
+        for at, (z, novelty, p) in enumerate(zip(*found[:, :2].T.tolist(), p_values)):
             self.rows_, self.age_ = self.rows_ + 1, self.age_ + 1
             alarm, score, reason = p <= rate, z / (z + 10), ""
             if novelty > _RECORD:
@@ -137,7 +136,7 @@ class Monitor:
             if theirs:
                 score, p, alarm, reason = theirs[at]
             elif alarm:
-                reason = self._reason(values[at], *blame)
+                reason = self._reason(values[at], *found[at, 2:].tolist())
             # Alarms build the pressure up, and quiet rows let it down.
             self.pressure_ = (
                 self.pressure_ + 1 if alarm else max(0.0, self.pressure_ - 0.25 - 2 * rate)
@@ -149,7 +148,7 @@ class Monitor:
                 reason = "; ".join(
                     dict.fromkeys(part for text in said for part in text.split("; ") if part)
                 )
-            answers.append(Answer(score, p, alarm, drift, reason))
+            answers.append((score, p, alarm, drift, reason))
         self._keep_up(learning)
         return answers
 

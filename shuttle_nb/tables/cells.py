@@ -20,7 +20,7 @@ from ..common.errors import InputError
 from .roles import mostly_numbers
 from .times import day_comes_first, looks_like_time, timestamps
 
-# %% ../../nbs/tables/05_cells.ipynb #0e934d34
+# %% ../../nbs/tables/05_cells.ipynb #763b9254
 NOTHING = {
     "",
     "?",
@@ -67,7 +67,7 @@ def marks_shown(cells: Sequence[str]) -> str | None:
 
 
 def read_number(cell: str, decimal: str) -> float | None:
-    """One cell as a number, if it is one. A lone point is always a decimal mark."""
+    """One cell as a number, if it is one."""
     with suppress(ValueError):
         return float(cell.replace(",", ".") if decimal == "," else cell)
     if not decimal_marks(cell):

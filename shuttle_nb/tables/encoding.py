@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ['Table', 'LARGEST', 'as_table', 'check_size', 'rows_of', 'level_key', 'Encoder']
 
-# %% ../../nbs/tables/02_encoding.ipynb #bc05de0a
+# %% ../../nbs/tables/02_encoding.ipynb #927fcf27
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 import pandas as pd
@@ -22,8 +22,8 @@ from ..data import Scaler
 from .relations import Relations
 from .roles import as_numbers, find_columns, folded, infer_roles
 
-# %% ../../nbs/tables/02_encoding.ipynb #4532823a
-Table = pd.DataFrame | np.ndarray
+# %% ../../nbs/tables/02_encoding.ipynb #ab77a31b
+Table: TypeAlias = pd.DataFrame | np.ndarray
 
 
 def as_table(X: Any) -> Table:

@@ -30,8 +30,10 @@ from ..common.errors import InputError, listed
 from ..common.limits import MAX_CELL, MAX_COLUMNS
 from .layout import Layout, Row, find_layout, find_separator, split_lines
 
-# %% ../../nbs/tables/07_formats.ipynb #b06fbfac
+# %% ../../nbs/tables/07_formats.ipynb #247dc6c7
 BLOCK = 12_000_000  # characters at a time
+# A table has too few letters to tell more apart: offered others, the detector misreads °C.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 
 @dataclass
@@ -59,7 +61,7 @@ def open_bytes(path: Path) -> IO[bytes]:
     return next((f for magic, f in packers.items() if start.startswith(magic)), open)(path, "rb")
 
 
-def _encoding(path: Path) -> str:
+def _encoding(path: Path, notes: list[str]) -> str:
     with open_bytes(path) as file:
         # ASCII says nothing about the encoding, so look at the first block that has more.
         blocks = iter(lambda: file.read(200_000) + file.readline(10_000), b"")
@@ -71,12 +73,11 @@ def _encoding(path: Path) -> str:
         raise InputError(
             "This is not text in a common encoding. Save it as UTF-8, or give --encoding."
         )
+    if found.encoding == "cp1252":
+        notes.append("The text was read as Windows-1252. If names look wrong, give --encoding.")
     return "utf-8-sig" if found.encoding in ("ascii", "utf_8") else found.encoding
 
-
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
-
-# %% ../../nbs/tables/07_formats.ipynb #340f56c2
+# %% ../../nbs/tables/07_formats.ipynb #d596fc2a
 def _block(rows: list[Row], layout: Layout, before: int) -> pa.Table:
     width, kept = len(layout.names), []
     for number, row in enumerate(rows, before + 1):
@@ -89,7 +90,7 @@ def _block(rows: list[Row], layout: Layout, before: int) -> pa.Table:
             )
         else:
             kept.append([cell or None for cell in row[:width]] + [None] * (width - len(row)))
-    columns = list(zip(*kept)) or [[]] * width
+    columns = list(zip(*kept)) or [()] * width
     return pa.table([pa.array(cells, pa.string()) for cells in columns], layout.names)
 
 
@@ -244,7 +245,7 @@ def _workbook(file: IO[bytes], options: Options, notes: list[str]) -> pa.Table:
     notes += layout.notes
     return block
 
-# %% ../../nbs/tables/07_formats.ipynb #3d53d981
+# %% ../../nbs/tables/07_formats.ipynb #cd5eea52
 def cell_blocks(path: Path, options: Options, notes: list[str]) -> Iterator[pa.Table]:
     """The records of a file as blocks of text cells. What was skipped goes into `notes`."""
     try:
@@ -253,7 +254,7 @@ def cell_blocks(path: Path, options: Options, notes: list[str]) -> Iterator[pa.T
                 file.seek(0)
                 yield _workbook(file, options, notes)
                 return
-        with io.TextIOWrapper(open_bytes(path), options.encoding or _encoding(path)) as text:
+        with io.TextIOWrapper(open_bytes(path), options.encoding or _encoding(path, notes)) as text:
             is_json = re.search(r'^[\s\[]*\{\s*"', text.read(1000), re.MULTILINE)
             text.seek(0)
             yield from (

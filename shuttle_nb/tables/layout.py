@@ -56,7 +56,7 @@ def find_separator(lines: list[str]) -> str:
             best, most = separator, share
     return best
 
-# %% ../../nbs/tables/06_layout.ipynb #93a19d1e
+# %% ../../nbs/tables/06_layout.ipynb #a42405a6
 @dataclass
 class Layout:
     """Where a file's table is."""
@@ -106,7 +106,7 @@ def _numbered_header(row: Row, values: list[int]) -> bool:
 
 
 def _header_at(rows: list[Row], values: list[int], width: int) -> int | None:
-    best, most, records = None, 0, 0
+    best, most, records = None, 0.0, 0
     probe = values[:: 1 + len(values) // 40]
     for at, row in enumerate(rows):
         cells = [row[j] for j in probe if j < len(row)]

@@ -59,7 +59,7 @@ def local_files(source: Source) -> Iterator[list[Path]]:
                 file.write(block.encode() if isinstance(block, str) else block)
         yield [copy]
 
-# %% ../../nbs/tables/08_reading.ipynb #e8e14e81
+# %% ../../nbs/tables/08_reading.ipynb #1771ac07
 _T = TypeVar("_T")
 
 
@@ -96,7 +96,8 @@ class Reader:
                 return job(self._chunks())
 
     def _chunks(self) -> Iterator[pd.DataFrame]:
-        self.notes, done, look = [], 0, None
+        self.notes, done = [], 0
+        look: Any = None
         for path in self.paths:
             try:
                 for block in self._blocks(path):
@@ -112,7 +113,11 @@ class Reader:
                         yield chunk
             except InputError as error:
                 raise InputError(f"{path.name}: {error}") from None
-            except (pa.ArrowException, KeyError, UnicodeError) as error:
+            except (pa.ArrowException, KeyError, UnicodeError, OSError) as error:
+                if getattr(
+                    error, "filename", None
+                ):  # the file cannot be opened, which is no damage
+                    raise
                 raise InputError(
                     f"{path.name} is damaged, or unlike the other files: {str(error)[:100]}"
                 ) from None

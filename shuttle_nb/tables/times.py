@@ -90,12 +90,12 @@ def timestamps(cells: pa.Array, day_first: bool) -> np.ndarray:
     clock = np.where(real, (_seconds(parts) - offset) * 1e6, np.nan)
     return days + clock.round().astype("timedelta64[us]")
 
-# %% ../../nbs/tables/04_times.ipynb #a2bf16d1
+# %% ../../nbs/tables/04_times.ipynb #e032ab89
 def day_comes_first(cells: pa.Array, heading: str = "") -> bool | None:
     """Whether the day comes before the month, or None where that is open and matters."""
     readings = [timestamps(cells, order) for order in (False, True)]
     readings = [times[~np.isnat(times)] for times in readings]
-    if len(readings[0]) != len(readings[1]) or np.array_equal(*readings):
+    if len(readings[0]) != len(readings[1]) or (readings[0] == readings[1]).all():
         return len(readings[1]) >= len(readings[0])
     if stated := re.search(r"\b(dd?\W+mm?|mm?\W+dd?)\W+y", heading.lower()):
         return stated[0].startswith("d")
