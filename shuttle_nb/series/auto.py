@@ -17,7 +17,7 @@ from .seasons import Season
 from .timeline import Stream
 from ..tables.relations import Relations
 
-# %% ../../nbs/series/06_auto.ipynb #82b87695
+# %% ../../nbs/series/06_auto.ipynb #bea0a622
 def _freedom(centred: np.ndarray) -> np.ndarray:
     """How many independent values each column's rows are worth, as a share of the rows."""
     recent = centred[-4096:]
@@ -26,17 +26,21 @@ def _freedom(centred: np.ndarray) -> np.ndarray:
     return 1 / (2 * np.square(lags / (lags[0] + 1e-12)).sum(axis=0) - 1).clip(1)
 
 
-def _centre_and_unit(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def _centre_and_unit(values: np.ndarray, trusted: bool) -> tuple[np.ndarray, np.ndarray]:
     """Each column's mean, and its deviation widened for how little was seen. NaN is missing."""
     seen = ~np.isnan(values)
     count = seen.sum(axis=0)
     centre = np.where(seen, values, 0).sum(axis=0) / count.clip(1)
     centred = np.where(seen, values - centre, 0)
     variance = np.square(centred).sum(axis=0) / count.clip(1)
+    if trusted and len(values) >= 1000:
+        variance = np.maximum(
+            variance, np.square(np.quantile(np.abs(centred), 0.999, axis=0) / 3.29)
+        )
     widening = stdtrit(np.maximum(count * _freedom(centred) - 12, 2), 1e-4) / ndtri(1e-4)
     return centre, np.where(count >= 5, np.sqrt(variance + 1e-3) * widening, np.inf)
 
-# %% ../../nbs/series/06_auto.ipynb #7b37f2b5
+# %% ../../nbs/series/06_auto.ipynb #7a437760
 class SeriesAuto(SeriesDetector):
     """The default for series. Finds the clock, the step and the season by itself."""
 
@@ -71,7 +75,10 @@ class SeriesAuto(SeriesDetector):
         ).clip(-1, 1)
         lag = self.season_.period / stream.step if self.season_ and not self.season_.clocked else 0
         self.warm_up_, self.memory_ = 16, 32 + 2 * int(lag + 1)
-        scales = [_centre_and_unit(values[taught]) for values, _, _ in self._statistics(stream)]
+        scales = [
+            _centre_and_unit(values[taught], self._trusted)
+            for values, _, _ in self._statistics(stream)
+        ]
         self.centres_, self.units_ = map(np.array, zip(*scales))
 
     def _statistics(self, stream: Stream) -> Iterator[tuple[np.ndarray, float, tuple[str, str]]]:

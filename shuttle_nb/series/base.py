@@ -22,7 +22,7 @@ from .timeline import Stream, Timeline
 from ..tables.encoding import Table, as_table
 from ..threshold import Calibration
 
-# %% ../../nbs/series/01_base.ipynb #98fc326c
+# %% ../../nbs/series/01_base.ipynb #f74a8ddb
 def _index_of(table: Table, row: int) -> int | None:
     index = pd.DataFrame(table, copy=False).index
     return int(index[row]) if len(index) and index.dtype.kind in "iu" else None
@@ -32,6 +32,7 @@ class SeriesDetector(Detector):
     """The interface of every detector that reads its rows as a series."""
 
     in_time_order, _nests = True, False
+    _trusted = True  # Whether the rows being learned from are known to be healthy
 
     # What a method supplies. `_learn_series` also sets `memory_`, the most rows that a score
     # looks back, and `warm_up_`, the fewest with which it is at full strength.
@@ -68,7 +69,7 @@ class SeriesDetector(Detector):
         return self._become(fresh)
 
     def _scan(self, table: Table) -> np.ndarray:
-        gross = self._screen(table)[1]
+        gross, self._trusted = self._screen(table)[1], False
         stream, order = self._begin(table)
         doubted = gross[order]
         for _ in range(2):  # the second time, without what stood out the first
