@@ -116,6 +116,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                          'shuttle_nb.common.style.plain': ('common/style.html#plain', 'shuttle_nb/common/style.py')},
             'shuttle_nb.common.threads': { 'shuttle_nb.common.threads._cores': ( 'common/threads.html#_cores',
                                                                                  'shuttle_nb/common/threads.py'),
+                                           'shuttle_nb.common.threads.ahead': ('common/threads.html#ahead', 'shuttle_nb/common/threads.py'),
                                            'shuttle_nb.common.threads.forked': ( 'common/threads.html#forked',
                                                                                  'shuttle_nb/common/threads.py'),
                                            'shuttle_nb.common.threads.in_blocks': ( 'common/threads.html#in_blocks',

@@ -67,7 +67,7 @@ class Weights:
 def _place(device: str) -> str:
     return ("cuda" if device == "auto" else device) if on_gpu(device) else "cpu"
 
-# %% ../../nbs/detectors/12_autoencoder.ipynb #8942f3ef
+# %% ../../nbs/detectors/12_autoencoder.ipynb #34c00a4a
 class Autoencoder(Detector):
     """A denoising autoencoder. Small and quick to score; holds a quarter of the rows back."""
 
@@ -77,7 +77,7 @@ class Autoencoder(Detector):
         self,
         hidden_layer_sizes: Sequence[int] | None = None,  # Such as (8, 6, 8); None: from the data
         *,
-        noise: float = 0.3,  # The blur, in standard deviations
+        noise: float = 0.15,  # The blur, in standard deviations
         epochs: int | None = None,
         batch_size: int = 256,
         learning_rate: float = 0.003,

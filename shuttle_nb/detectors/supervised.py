@@ -21,7 +21,7 @@ from ..engines.trees import Trees
 from ..tables.encoding import as_table, check_size
 from ..threshold import Calibration
 
-# %% ../../nbs/detectors/16_supervised.ipynb #be038e4e
+# %% ../../nbs/detectors/16_supervised.ipynb #6ec5c7b5
 _DEPTH = 6
 
 
@@ -33,7 +33,8 @@ def _binned(Z: np.ndarray, labels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     shares, edges = np.linspace(0, 1, 127), np.full((Z.shape[1], 256), np.inf, np.float32)
     samples = [rows[:: 1 + len(rows) // 20_000] for rows in (Z[labels], Z[~labels])]
     marks = np.vstack([np.quantile(rows, shares, axis=0, method="nearest") for rows in samples])
-    for j, distinct in enumerate(map(np.unique, marks.T)):
+    for j, every in enumerate(map(np.unique, Z.T)):
+        distinct = every if len(every) <= 255 else np.unique(marks[:, j])
         edges[j, : len(distinct) - 1] = (distinct[:-1] + distinct[1:]) / 2
     return np.column_stack([np.searchsorted(*pair) for pair in zip(edges, Z.T)]), edges
 

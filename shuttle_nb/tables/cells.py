@@ -91,7 +91,7 @@ def _plain_numbers(cells: pa.Array, decimal: str, unit: str) -> pa.Array:
     infinite = pc.if_else(pc.match_substring_regex(cells, r"(?i)^[-+]?inf(inity)?$"), cells, None)
     return pc.coalesce(pc.if_else(pc.is_in(after, pa.array(["", unit])), signed, None), infinite)
 
-# %% ../../nbs/tables/05_cells.ipynb #46c15be6
+# %% ../../nbs/tables/05_cells.ipynb #fe4562ab
 @dataclass
 class ColumnReader:
     """Reads one column, a block of cells at a time."""
@@ -134,6 +134,9 @@ class ColumnReader:
 
     def _choose(self, cells: pa.Array) -> None:
         present = cells.drop_null()
+        if self.decimal == "." and len(present) and self._quickly(present[:50])[1] is not None:
+            self.kind = "integer"
+            return
         present = present.filter(
             pc.invert(pc.is_in(pc.utf8_lower(pc.utf8_trim_whitespace(present)), pa.array(NOTHING)))
         )
@@ -185,7 +188,8 @@ class ColumnReader:
                 return None
         if self.kind == "integer":
             with suppress(pa.ArrowInvalid):
-                return text.cast(pa.int64())
+                if whole:
+                    return text.cast(pa.int64())
             self.kind = "number"
         return pc.coalesce(text, cells) if self.kind == "worded" else values
 

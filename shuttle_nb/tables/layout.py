@@ -56,7 +56,7 @@ def find_separator(lines: list[str]) -> str:
             best, most = separator, share
     return best
 
-# %% ../../nbs/tables/06_layout.ipynb #a42405a6
+# %% ../../nbs/tables/06_layout.ipynb #10849216
 @dataclass
 class Layout:
     """Where a file's table is."""
@@ -93,7 +93,7 @@ def _is_void(row: Row) -> bool:
 
 
 def _width(row: Row) -> int:
-    return max((j + 1 for j, cell in enumerate(row) if cell.strip()), default=0)
+    return next((j for j in range(len(row), 0, -1) if row[j - 1].strip()), 0)
 
 
 def _numbered_header(row: Row, values: list[int]) -> bool:

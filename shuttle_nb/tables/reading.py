@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Source', 'files_of', 'local_files', 'Reader', 'read_table']
 
-# %% ../../nbs/tables/08_reading.ipynb #f95fcb05
+# %% ../../nbs/tables/08_reading.ipynb #928f4ea2
 import glob
 import os
 import re
@@ -22,7 +22,7 @@ import pandas as pd
 import pyarrow as pa
 
 from ..common.errors import InputError, listed
-from ..common.threads import in_blocks
+from ..common.threads import ahead, in_blocks
 from .cells import ColumnReader, marks_shown, suspected_code
 from .formats import Options, cell_blocks
 from .roles import as_numbers, folded
@@ -59,7 +59,7 @@ def local_files(source: Source) -> Iterator[list[Path]]:
                 file.write(block.encode() if isinstance(block, str) else block)
         yield [copy]
 
-# %% ../../nbs/tables/08_reading.ipynb #1771ac07
+# %% ../../nbs/tables/08_reading.ipynb #bbf241b2
 _T = TypeVar("_T")
 
 
@@ -93,7 +93,7 @@ class Reader:
         """Call `job` on the chunks, whose index runs on from 0. It may be called again."""
         while True:
             with suppress(_LookChanged):
-                return job(self._chunks())
+                return job(ahead(self._chunks()))
 
     def _chunks(self) -> Iterator[pd.DataFrame]:
         self.notes, done = [], 0
@@ -198,7 +198,9 @@ class Reader:
     def stray_words(self, chunk: pd.DataFrame) -> dict[str, str]:
         """For each number column of `chunk` that has words in it, a sentence on the first."""
         found = {}
-        for name in (name for name, reader in self.columns.items() if reader.kind == "worded"):
+        for name in [
+            name for name in chunk if name in self.columns and self.columns[name].kind == "worded"
+        ]:
             words = chunk[name][np.isnan(as_numbers(chunk[name])) & chunk[name].notna()]
             if len(words):
                 more = f" (and {len(words) - 1:,} more)" * (len(words) > 1)

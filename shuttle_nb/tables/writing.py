@@ -85,7 +85,7 @@ def write_csv(chunks: Iterable[pd.DataFrame], file: IO[bytes], separator: str = 
 
         file.writelines(in_blocks(text, len(table), 20_000))
 
-# %% ../../nbs/tables/09_writing.ipynb #5b346cea
+# %% ../../nbs/tables/09_writing.ipynb #fe67d576
 def _write_json_lines(chunks: Iterable[pd.DataFrame], file: IO[bytes]) -> None:
     for chunk in chunks:
         for record in _arrow(
@@ -99,8 +99,16 @@ def _write_parquet(chunks: Iterator[pd.DataFrame], file: IO[bytes]) -> None:
 
     first = _arrow(next(chunks))
     repeating = [field.name for field in first.schema if not pa.types.is_floating(field.type)]
+    # Measurements seldom repeat, so packing them costs much and saves little.
+    packing = {name: "snappy" if name in repeating else "none" for name in first.column_names}
     with (
-        ParquetWriter(file, first.schema, use_dictionary=repeating) as writer,
+        ParquetWriter(
+            file,
+            first.schema,
+            use_dictionary=repeating,
+            compression=packing,
+            write_statistics=repeating,
+        ) as writer,
         ThreadPoolExecutor(1) as pool,
     ):
         writing = pool.submit(writer.write_table, first)  # while the next chunk is being scored
