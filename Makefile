@@ -47,7 +47,7 @@ book: quarto export studies  ## Re-run the chapters, then render the site
 site: quarto $(VENV)/.dev  ## Render the stored outputs to _docs/, README.md and CONTRIBUTING.md
 	rm -rf _proc
 	touch nbs/index.ipynb nbs/contributing.ipynb
-	$(BIN)/nbdev_docs --skip_folder_re '^[_.]|^checks$$'
+	$(BIN)/nbdev_docs
 	sed -i.bak -E 's#\]\(([^):]+\.ipynb)#](nbs/\1#g' README.md && rm README.md.bak
 
 quarto:

@@ -1,2 +1,4 @@
-project: {type: website}
+project:
+  type: website
+  render: ["**/*.ipynb", "!checks/"]
 metadata-files: [nbdev.yml, ../_quarto.yml]

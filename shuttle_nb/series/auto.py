@@ -40,7 +40,7 @@ def _centre_and_unit(values: np.ndarray, trusted: bool) -> tuple[np.ndarray, np.
     widening = stdtrit(np.maximum(count * _freedom(centred) - 12, 2), 1e-4) / ndtri(1e-4)
     return centre, np.where(count >= 5, np.sqrt(variance + 1e-3) * widening, np.inf)
 
-# %% ../../nbs/series/06_auto.ipynb #7a437760
+# %% ../../nbs/series/06_auto.ipynb #df45984f
 class SeriesAuto(SeriesDetector):
     """The default for series. Finds the clock, the step and the season by itself."""
 
@@ -114,7 +114,7 @@ class SeriesAuto(SeriesDetector):
 
     def _smoothed(self, stream: Stream, now: np.ndarray) -> np.ndarray:
         past = sum(np.nan_to_num(stream.lagged(now, lag)) for lag in range(1, 10))
-        return 0.1 * now + 0.09 * (now + past)
+        return 0.2 * now + 0.08 * (now + past)
 
     def _score_series(self, stream: Stream) -> np.ndarray:
         squares = sum(excess.sum(axis=1) for _, excess in self._excesses(stream))
