@@ -22,7 +22,7 @@ from .timeline import Stream, Timeline
 from ..tables.encoding import Table, as_table
 from ..threshold import Calibration
 
-# %% ../../nbs/series/01_base.ipynb #f74a8ddb
+# %% ../../nbs/series/01_base.ipynb #7a0a710e
 def _index_of(table: Table, row: int) -> int | None:
     index = pd.DataFrame(table, copy=False).index
     return int(index[row]) if len(index) and index.dtype.kind in "iu" else None
@@ -155,8 +155,9 @@ class SeriesDetector(Detector):
     def _follow(self, table: pd.DataFrame) -> pd.DataFrame:
         """`detect` for a monitor: the rows come after the history as they arrive, and join it."""
         past = self.history_
-        clocked = self.timeline_.columns is not None and (
-            self.timeline_.columns or isinstance(table.index, pd.DatetimeIndex)
+        names = self.timeline_.columns  # a row without its time is taken to come on time
+        clocked = (
+            set(names) <= set(table) if names else names == [] and table.index.dtype.kind == "M"
         )
         times = (
             self.timeline_.seconds(table)

@@ -22,7 +22,7 @@ from ..data import Scaler
 from .relations import Relations
 from .roles import as_numbers, find_columns, folded, infer_roles
 
-# %% ../../nbs/tables/02_encoding.ipynb #ab77a31b
+# %% ../../nbs/tables/02_encoding.ipynb #e57c8b40
 Table: TypeAlias = pd.DataFrame | np.ndarray
 
 
@@ -30,8 +30,9 @@ def as_table(X: Any) -> Table:
     """`X` as a DataFrame, or as a float matrix when it has no names. A flat list is one column."""
     if isinstance(X, pd.DataFrame):
         return X
-    if isinstance(X, pd.Series):
-        return X.to_frame()
+    if isinstance(X, pd.Series):  # a column; or, like `table.iloc[0]`, a row
+        is_row = X.index.inferred_type == "string" and not isinstance(X.name, str | None)
+        return X.to_frame().T.infer_objects() if is_row else X.to_frame()
     if issparse(X):
         raise InputError("Sparse input is not supported. Pass X.toarray().")
     if isinstance(X, Mapping):
