@@ -13,9 +13,10 @@ BENCH ?= all
 demo: $(VENV)/.run  ## Run the Shuttle study
 	$(BIN)/shuttle-nb demo
 
+# Notebooks run side by side, and OpenMP threads that spin while they wait would starve each other.
 test: $(VENV)/.dev  ## Run every notebook as a test. numba's cache can go stale, so it starts empty.
 	cache=$$(mktemp -d) && trap 'rm -rf $$cache' EXIT && \
-	XDG_CACHE_HOME=$$cache NUMBA_CACHE_DIR=$$cache $(BIN)/nbdev_test --timing
+	OMP_WAIT_POLICY=PASSIVE XDG_CACHE_HOME=$$cache NUMBA_CACHE_DIR=$$cache $(BIN)/nbdev_test --timing
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
