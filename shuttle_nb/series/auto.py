@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['SeriesAuto']
 
-# %% ../../nbs/series/06_auto.ipynb #5cad710e
+# %% ../../nbs/series/06_auto.ipynb #2832375a
 from collections.abc import Iterator
 
 import numpy as np
+import pandas as pd
 from scipy.special import ndtri, stdtrit
 
 from ..detectors.base import Roles
@@ -17,13 +18,19 @@ from .seasons import Season
 from .timeline import Stream
 from ..tables.relations import Relations
 
-# %% ../../nbs/series/06_auto.ipynb #bea0a622
+# %% ../../nbs/series/06_auto.ipynb #124d1865
 def _freedom(centred: np.ndarray) -> np.ndarray:
     """How many independent values each column's rows are worth, as a share of the rows."""
     recent = centred[-4096:]
     spectrum = np.square(np.abs(np.fft.rfft(recent, 2 * len(recent), axis=0)))
     lags = np.fft.irfft(spectrum, axis=0)[: 1 + len(recent) // 4]
     return 1 / (2 * np.square(lags / (lags[0] + 1e-12)).sum(axis=0) - 1).clip(1)
+
+
+def _trimmed(values: np.ndarray) -> np.ndarray:
+    """`values` with NaN beyond three deviations, so that faults do not widen their own unit."""
+    table = pd.DataFrame(values)
+    return table.where((table - table.mean()).abs() <= 3 * table.std()).to_numpy()
 
 
 def _centre_and_unit(values: np.ndarray, trusted: bool) -> tuple[np.ndarray, np.ndarray]:
@@ -40,7 +47,7 @@ def _centre_and_unit(values: np.ndarray, trusted: bool) -> tuple[np.ndarray, np.
     widening = stdtrit(np.maximum(count * _freedom(centred) - 12, 2), 1e-4) / ndtri(1e-4)
     return centre, np.where(count >= 5, np.sqrt(variance + 1e-3) * widening, np.inf)
 
-# %% ../../nbs/series/06_auto.ipynb #df45984f
+# %% ../../nbs/series/06_auto.ipynb #6b9d07ad
 class SeriesAuto(SeriesDetector):
     """The default for series. Finds the clock, the step and the season by itself."""
 
@@ -75,8 +82,9 @@ class SeriesAuto(SeriesDetector):
         ).clip(-1, 1)
         lag = self.season_.period / stream.step if self.season_ and not self.season_.clocked else 0
         self.warm_up_, self.memory_ = 16, 32 + 2 * int(lag + 1)
+        trim = np.asarray if self._trusted else _trimmed
         scales = [
-            _centre_and_unit(values[taught], self._trusted)
+            _centre_and_unit(trim(values[taught]), self._trusted)
             for values, _, _ in self._statistics(stream)
         ]
         self.centres_, self.units_ = map(np.array, zip(*scales))
