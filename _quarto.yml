@@ -49,4 +49,5 @@ website:
         contents: engines/*.ipynb
       - section: Common parts
         contents: [common/00_errors.ipynb, common/01_files.ipynb, common/02_style.ipynb,
-                   common/03_progress.ipynb, common/05_threads.ipynb, common/06_devices.ipynb]
+                   common/03_progress.ipynb, common/05_threads.ipynb, common/06_devices.ipynb,
+                   common/07_vectors.ipynb, common/08_imports.ipynb]

@@ -102,7 +102,7 @@ def plot_threshold_curve(scores: np.ndarray, labels: np.ndarray, threshold: floa
         ax.legend()
     return figure
 
-# %% ../nbs/04_threshold.ipynb #25ee0e01
+# %% ../nbs/04_threshold.ipynb #44db7336
 _SHAPE = 0.1
 
 
@@ -128,11 +128,21 @@ class Calibration:
     def p_value(self, scores: np.ndarray) -> np.ndarray:
         """The share of healthy rows expected to score at least as high as each of `scores`."""
         scores = scores - 1e-9 * np.abs(scores) - 1e-12  # equal up to rounding is a tie
-        log_p, beyond = np.interp(scores, self.knots, self.log_p, left=0), scores > self.knots[-1]
+        log_p, beyond = self._interpolated(scores), scores > self.knots[-1]
         if np.count_nonzero(beyond):
             excess = np.maximum(scores - self.knots[-1], 0) / self.scale
             log_p -= np.log1p(self.shape * excess) / self.shape
         return np.exp(log_p)
+
+    def _interpolated(self, scores: np.ndarray) -> np.ndarray:
+        if scores.size < 5000:
+            return np.interp(scores, self.knots, self.log_p, left=0)
+        # Roughly sorted, each score is near the last, which is where NumPy looks first.
+        low, high, log_p = self.knots[0], self.knots[-1], np.empty(len(scores))
+        rough = (scores.clip(low, high) - low) * (65535 / (high - low + 1e-300))
+        order = rough.astype(np.uint16).argsort(kind="stable")
+        log_p[order] = np.interp(scores.take(order), self.knots, self.log_p, left=0)
+        return log_p
 
     def sample(self, rows: int) -> np.ndarray:
         """The scores that so many healthy rows would typically have, rising."""

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../../nbs/app/05_cli.ipynb #89d5cc82
+# %% ../../nbs/app/05_cli.ipynb #b7fc622d
 import gc
 import os
 import signal
@@ -21,6 +21,7 @@ import typer
 from typer import Argument, Option
 
 from ..common.errors import InputError
+from ..common.imports import put_off
 from ..common.progress import say
 
 # %% ../../nbs/app/05_cli.ipynb #00ca239a
@@ -280,11 +281,12 @@ def _demo(
     write_study(study, out, seed, progress=True)
     say(f"Figures, metrics.json and predictions.csv are in {out}")
 
-# %% ../../nbs/app/05_cli.ipynb #75c167a1
+# %% ../../nbs/app/05_cli.ipynb #f034bc3d
 def main() -> None:
     """Run the command line."""
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # so that drafts are cleared away
     warnings.showwarning = lambda message, *_, **__: say(str(message))
+    put_off("scipy.stats")
     gc.set_threshold(200_000)  # loading libraries makes many objects, and no garbage
     try:
         status = _app(sys.argv[1:] or ["--help"], "shuttle-nb", standalone_mode=False)

@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ['IsolationForest']
 
-# %% ../../nbs/detectors/08_forest.ipynb #14fc56d9
+# %% ../../nbs/detectors/08_forest.ipynb #dcd99a84
 import numpy as np
 
 from ..common.errors import check_count
-from ..common.threads import in_blocks, kernel
+from ..common.threads import kernel
 from .base import Blame, Detector, Roles
 from ..engines.trees import Trees
 
@@ -51,7 +51,18 @@ def _grow(Z: np.ndarray, rows: np.ndarray, dice: np.ndarray, c: np.ndarray, tree
         start[left], end[left], start[left + 1], end[left + 1] = a, middle, middle, b
         depth[left] = depth[left + 1] = depth[node] + (count > 0)
 
-# %% ../../nbs/detectors/08_forest.ipynb #e678b2e7
+# %% ../../nbs/detectors/08_forest.ipynb #9ad18113
+@kernel
+def _outside(Z: np.ndarray, low: np.ndarray, high: np.ndarray) -> np.ndarray:
+    """Which rows have a cell out of range."""
+    outside = np.zeros(len(Z), np.bool_)
+    for row in range(len(Z)):
+        for j in range(Z.shape[1]):
+            if Z[row, j] < low[j] or Z[row, j] > high[j]:
+                outside[row] = True
+    return outside
+
+# %% ../../nbs/detectors/08_forest.ipynb #d3f11c73
 class IsolationForest(Detector):
     """Random cuts; fast on any number of rows. Weak on broken relations and in many columns."""
 
@@ -80,10 +91,9 @@ class IsolationForest(Detector):
 
     def _depth(self, Z: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """The mean depth; the rows that are out of range; and their cells' odds of a lone cut."""
-        beyond = in_blocks(
-            lambda rows: (self.low_ > Z[rows]) | (self.high_ < Z[rows]), len(Z), 20_000
-        )
-        outside = np.unique(np.flatnonzero(np.concatenate(beyond)) // Z.shape[1])
+        if not Z.shape[1:] == self.low_.shape == self.high_.shape:  # the kernel checks no index
+            raise ValueError("The ranges do not fit the rows.")
+        outside = np.flatnonzero(_outside(np.ascontiguousarray(Z), self.low_, self.high_))
         gaps = np.abs(Z[outside] - Z[outside].clip(self.low_, self.high_))
         depth = self.trees_.total(Z) / len(self.trees_.cuts)
         return depth, outside, gaps / (self.high_ - self.low_ + 1)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BoxTree']
 
-# %% ../../nbs/engines/01_box_tree.ipynb #22ec0271
+# %% ../../nbs/engines/01_box_tree.ipynb #23ac065e
 from typing import Any
 
 import numpy as np
@@ -13,9 +13,9 @@ from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.cpython.unsafe import numbers
-from numba.extending import intrinsic
 
 from ..common.threads import in_blocks, kernel
+from ..common.vectors import INT, Vectors, intrinsic
 
 # %% ../../nbs/engines/01_box_tree.ipynb #10504f20
 _FAN = 32
@@ -74,42 +74,12 @@ def _levels(blocks: np.ndarray) -> tuple[list[np.ndarray], list[np.ndarray]]:
         highs.append(_blocks(highs[-1].max(axis=2), -np.inf))
     return lows[1:], highs[1:]
 
-# %% ../../nbs/engines/01_box_tree.ipynb #a80afc9d
-_INT, _FLOAT = ir.IntType(32), ir.FloatType()
-# The callers of an intrinsic leave out its first argument, which mypy cannot know.
-_intrinsic: Any = intrinsic
+# %% ../../nbs/engines/01_box_tree.ipynb #44e69285
+_FLOAT = ir.FloatType()
 _lowest_bit: Any = numbers.trailing_zeros
 
-
-class _Vectors:
-    """Shorthand for writing an intrinsic on vectors of `width` lanes."""
-
-    def __init__(self, width: int, context: Any, code: Any, signature: Any, values: Any) -> None:
-        self.width, self.code = width, code
-        self.array = lambda at: context.make_array(signature.args[at])(context, code, values[at])
-
-    def pointer(self, argument: int, offset: Any) -> Any:
-        data = self.array(argument).data
-        vector = ir.VectorType(data.type.pointee, self.width)
-        return self.code.gep(self.code.bitcast(data, vector.as_pointer()), [offset])
-
-    def load(self, argument: int, offset: Any) -> Any:
-        return self.code.load(self.pointer(argument, offset), align=4)
-
-    def spread(self, scalar: Any) -> Any:
-        first = self.code.insert_element(
-            ir.VectorType(scalar.type, self.width)(None), scalar, _INT(0)
-        )
-        return self.shuffle(first, first, [0] * self.width)
-
-    def shuffle(self, a: Any, b: Any, lanes: Any) -> Any:
-        return self.code.shuffle_vector(a, b, ir.VectorType(_INT, self.width)(list(lanes)))
-
-    def larger(self, a: Any, b: Any) -> Any:
-        return self.code.select(self.code.fcmp_ordered(">", a, b), a, b)
-
-# %% ../../nbs/engines/01_box_tree.ipynb #6d6fd9c9
-@_intrinsic
+# %% ../../nbs/engines/01_box_tree.ipynb #f5191b69
+@intrinsic
 def _gaps(
     _: Any, low: Any, high: Any, block: Any, query: Any, bound: Any, out: Any, row: Any
 ) -> Any:
@@ -117,7 +87,7 @@ def _gaps(
 
     def generate(context: Any, code: Any, signature: Any, values: Any) -> Any:
         v, zeros = (
-            _Vectors(_FAN, context, code, signature, values),
+            Vectors(_FAN, context, code, signature, values),
             ir.VectorType(_FLOAT, _FAN)(None),
         )
         columns, total = v.array(3).nitems, cgutils.alloca_once_value(code, zeros)
@@ -129,35 +99,35 @@ def _gaps(
                 gap = v.larger(v.larger(gap, code.fsub(q, v.load(1, offset))), zeros)
             square = code.fmul(gap, gap, flags=["contract"])
             code.store(code.fadd(code.load(total), square, flags=["contract"]), total)
-        code.store(code.load(total), v.pointer(5, values[6]), align=4)
+        v.store(5, values[6], code.load(total))
         below = code.fcmp_ordered("<", code.load(total), v.spread(values[4]))
         return code.zext(code.bitcast(below, ir.IntType(_FAN)), ir.IntType(64))
 
     return types.int64(low, high, types.intp, query, types.float32, out, types.intp), generate
 
-# %% ../../nbs/engines/01_box_tree.ipynb #9e026070
-@_intrinsic
+# %% ../../nbs/engines/01_box_tree.ipynb #bf70902e
+@intrinsic
 def _next_key(_: Any, gaps: Any, row: Any, after: Any) -> Any:
     """The least key above `after` in `gaps[row]`. A key is a gap's bits, ending in its lane."""
 
     def generate(context: Any, code: Any, signature: Any, values: Any) -> Any:
-        v, ints = _Vectors(_FAN, context, code, signature, values), ir.VectorType(_INT, _FAN)
-        keys = code.and_(code.bitcast(v.load(0, values[1]), ints), v.spread(_INT(-_FAN)))
-        start = code.add(values[2], _INT(1))
+        v, ints = Vectors(_FAN, context, code, signature, values), ir.VectorType(INT, _FAN)
+        keys = code.and_(code.bitcast(v.load(0, values[1]), ints), v.spread(INT(-_FAN)))
+        start = code.add(values[2], INT(1))
         ahead = code.sub(code.or_(keys, ints(list(range(_FAN)))), v.spread(start))
         name = f"llvm.vector.reduce.umin.v{_FAN}i32"
-        least = cgutils.get_or_insert_function(code.module, ir.FunctionType(_INT, [ints]), name)
+        least = cgutils.get_or_insert_function(code.module, ir.FunctionType(INT, [ints]), name)
         return code.add(code.call(least, [ahead]), start)  # wraps to the first after the last
 
     return types.int32(gaps, types.intp, types.int32), generate
 
 
-@_intrinsic
+@intrinsic
 def _insert(_: Any, best: Any, best_at: Any, gap: Any, point: Any) -> Any:
     """Insert into the rising list `best`, whose length is a multiple of 8. The last entry drops."""
 
     def generate(context: Any, code: Any, signature: Any, values: Any) -> Any:
-        v = _Vectors(8, context, code, signature, values)
+        v = Vectors(8, context, code, signature, values)
         new = v.spread(values[2]), v.spread(values[3])
         before = [cgutils.alloca_once_value(code, part.type(None)) for part in new]
         with cgutils.for_range(code, code.lshr(v.array(0).nitems, ir.IntType(64)(3))) as loop:
@@ -170,7 +140,7 @@ def _insert(_: Any, best: Any, best_at: Any, gap: Any, point: Any) -> Any:
                 moved[0], code.select(code.fcmp_ordered("<", new[0], old[0]), new[0], old[0])
             )
             for part, value in enumerate([gaps, points]):
-                code.store(value, v.pointer(part, loop.index), align=4)
+                v.store(part, loop.index, value)
                 code.store(old[part], before[part])
 
     return types.void(best, best_at, types.float32, types.int32), generate

@@ -5,65 +5,36 @@
 # %% auto #0
 __all__ = ['Trees']
 
-# %% ../../nbs/engines/02_trees.ipynb #6c64efda
-from collections.abc import Callable
+# %% ../../nbs/engines/02_trees.ipynb #613e71bf
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from ..common.threads import in_blocks, kernel
+from .sliced_trees import MAX_DEPTH, SlicedTrees
 
-# %% ../../nbs/engines/02_trees.ipynb #8a211bd0
+# %% ../../nbs/engines/02_trees.ipynb #c4028e08
 @kernel
-def _walk(
-    columns: np.ndarray, cuts: np.ndarray, values: np.ndarray, depth: int, Z: np.ndarray
-) -> np.ndarray:
-    n, width = Z.shape
-    size = 256 if n > 8 else 8  # rows that stay in the cache while every tree sees them
-    block, totals = np.zeros(size * width, np.float32), np.zeros(n + size)
-    u = np.uint64  # unsigned indices need no check for being negative
-    for start in range(0, n, size):
-        count = min(size, n - start)
-        for row in range(count):
-            for j in range(width):
-                block[(row >> 3) * 8 * width + 8 * j + (row & 7)] = Z[start + row, j]
-        for tree in range(len(cuts)):
-            column, cut, value = columns[tree], cuts[tree], values[tree]
-            for row in range(0, count, 8):
-                z, total = block[row * width :], totals[start + row :]
-                a = b = c = d = e = f = g = h = u(1)
-                for _ in range(depth):
-                    a = a + a + u(z[u(8) * column[a]] > cut[a])
-                    b = b + b + u(z[u(8) * column[b] + u(1)] > cut[b])
-                    c = c + c + u(z[u(8) * column[c] + u(2)] > cut[c])
-                    d = d + d + u(z[u(8) * column[d] + u(3)] > cut[d])
-                    e = e + e + u(z[u(8) * column[e] + u(4)] > cut[e])
-                    f = f + f + u(z[u(8) * column[f] + u(5)] > cut[f])
-                    g = g + g + u(z[u(8) * column[g] + u(6)] > cut[g])
-                    h = h + h + u(z[u(8) * column[h] + u(7)] > cut[h])
-                for lane, leaf in enumerate((a, b, c, d, e, f, g, h)):
-                    total[lane] += value[leaf]
-    return totals[:n]
-
-# %% ../../nbs/engines/02_trees.ipynb #c4646172
-@kernel
-def _credit(
-    columns: np.ndarray, cuts: np.ndarray, values: np.ndarray, depth: int, Z: np.ndarray
-) -> np.ndarray:
-    parts, nodes, u = np.zeros(Z.shape), np.empty(len(cuts), np.uint64), np.uint64
+def _walk(trees: tuple, depth: int, Z: np.ndarray, credit: bool) -> np.ndarray:
+    """Each row's total; or, with `credit`, each column's part in it."""
+    (columns, cuts, values), u = trees, np.uint64  # unsigned indices need no check for their sign
+    found, nodes = np.zeros((len(Z), Z.shape[1] if credit else 1)), np.empty(len(cuts), u)
     for row in range(len(Z)):
-        z, part = Z[row], parts[row]
-        nodes[:] = 1
+        z, part = Z[row], found[row]
+        nodes.fill(1)
         for _ in range(depth):
             for tree in range(len(cuts)):
                 node = nodes[tree]
                 column = columns[tree, node]
                 nodes[tree] = child = node + node + u(np.float32(z[column]) > cuts[tree, node])
-                part[column] += values[tree, child] - values[tree, node]
-    return parts
+                if credit:
+                    part[column] += values[tree, child] - values[tree, node]
+        for tree in range(0 if credit else len(cuts)):
+            part[0] += values[tree, nodes[tree]]
+    return found
 
-# %% ../../nbs/engines/02_trees.ipynb #0794ef58
+# %% ../../nbs/engines/02_trees.ipynb #fa9fc5d4
 @dataclass
 class Trees:
     """Complete binary trees of one depth. The root is node 1."""
@@ -81,11 +52,23 @@ class Trees:
 
     def total(self, Z: np.ndarray) -> np.ndarray:
         """The sum over the trees of the leaf that each row reaches."""
-        return self._run(_walk, Z)
+        if (
+            len(Z) < 20_000
+            and "_sliced" not in vars(self)
+            or len(Z) < 64
+            or self._depth(Z) > MAX_DEPTH
+        ):
+            return self._walked(Z, credit=False)[:, 0]
+        sliced, Z = self._sliced, np.ascontiguousarray(Z)
+        return np.concatenate(in_blocks(lambda rows: sliced.total(Z[rows]), len(Z), 16_384))
 
     def parts(self, Z: np.ndarray) -> np.ndarray:
         """How far each column moves `total` from the sum of the roots."""
-        return self._run(_credit, Z)
+        return self._walked(Z, credit=True)
+
+    @cached_property
+    def _sliced(self) -> SlicedTrees:
+        return SlicedTrees(self.columns, self.cuts, self.values)
 
     @cached_property
     def _needs(self) -> tuple[int, int]:
@@ -97,9 +80,18 @@ class Trees:
             raise ValueError("The trees' arrays do not fit together.")
         return depth, int(self.columns.max()) + 1
 
-    def _run(self, walk: Callable, Z: np.ndarray) -> np.ndarray:
+    def _depth(self, Z: np.ndarray) -> int:
         depth, columns = self._needs
         if Z.shape[1] < columns:
             raise ValueError("The trees test a column that the rows lack.")
-        arrays, Z = (self.columns, self.cuts, self.values, depth), np.ascontiguousarray(Z)
-        return np.concatenate(in_blocks(lambda rows: walk(*arrays, Z[rows]), len(Z), 8192))
+        return depth
+
+    def _walked(self, Z: np.ndarray, credit: bool) -> np.ndarray:
+        arrays, depth, Z = (
+            (self.columns, self.cuts, self.values),
+            self._depth(Z),
+            np.ascontiguousarray(Z),
+        )
+        return np.concatenate(
+            in_blocks(lambda rows: _walk(arrays, depth, Z[rows], credit), len(Z), 2048)
+        )

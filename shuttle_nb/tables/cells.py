@@ -91,7 +91,7 @@ def _plain_numbers(cells: pa.Array, decimal: str, unit: str) -> pa.Array:
     infinite = pc.if_else(pc.match_substring_regex(cells, r"(?i)^[-+]?inf(inity)?$"), cells, None)
     return pc.coalesce(pc.if_else(pc.is_in(after, pa.array(["", unit])), signed, None), infinite)
 
-# %% ../../nbs/tables/05_cells.ipynb #fe4562ab
+# %% ../../nbs/tables/05_cells.ipynb #d1cf251b
 @dataclass
 class ColumnReader:
     """Reads one column, a block of cells at a time."""
@@ -103,13 +103,19 @@ class ColumnReader:
     kind: str = "empty"
     unit: str = ""
     undecided: bool = False  # Dates that could be read either way, and so are left as text
+    bare: bool = (
+        False  # The last block held only plain floats, so the parser may try the next itself
+    )
 
     def read(self, cells: pa.Array) -> pa.Array:
         """The values of `cells`, in which an empty one is null. May widen `kind`."""
+        if cells.type == pa.float64():
+            return cells
         if self.missing:
             cells = _without(
                 cells, pc.is_in(pc.utf8_trim_whitespace(cells), pa.array(self.missing))
             )
+        self.bare = False
         if self.kind == "empty":
             self._choose(cells)
         if (
@@ -162,6 +168,7 @@ class ColumnReader:
 
     def _numbers(self, cells: pa.Array) -> pa.Array | None:
         text, values = self._quickly(cells)
+        bare = values is not None and self.decimal != "," and not self.missing
         if values is None:
             cells = pc.utf8_trim_whitespace(cells)
             cells = _without(cells, pc.is_in(pc.utf8_lower(cells), pa.array(NOTHING)))
@@ -191,6 +198,7 @@ class ColumnReader:
                 if whole:
                     return text.cast(pa.int64())
             self.kind = "number"
+        self.bare = bare and self.kind == "number"
         return pc.coalesce(text, cells) if self.kind == "worded" else values
 
     def _quickly(self, cells: pa.Array) -> tuple[pa.Array, pa.Array | None]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BLOCK', 'Options', 'open_bytes', 'json_record', 'cell_blocks']
 
-# %% ../../nbs/tables/07_formats.ipynb #f697f210
+# %% ../../nbs/tables/07_formats.ipynb #e744b360
 import bz2
 import csv
 import gzip
@@ -15,7 +15,8 @@ import lzma
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
@@ -28,7 +29,7 @@ from charset_normalizer import from_bytes
 
 from ..common.errors import InputError, listed
 from ..common.limits import MAX_CELL, MAX_COLUMNS
-from .layout import Layout, Row, find_layout, find_separator, split_lines
+from .layout import Layout, Row, find_layout, find_separator, is_value, split_lines
 
 # %% ../../nbs/tables/07_formats.ipynb #247dc6c7
 BLOCK = 12_000_000  # characters at a time
@@ -77,7 +78,7 @@ def _encoding(path: Path, notes: list[str]) -> str:
         notes.append("The text was read as Windows-1252. If names look wrong, give --encoding.")
     return "utf-8-sig" if found.encoding in ("ascii", "utf_8") else found.encoding
 
-# %% ../../nbs/tables/07_formats.ipynb #d596fc2a
+# %% ../../nbs/tables/07_formats.ipynb #6d4fd48a
 def _block(rows: list[Row], layout: Layout, before: int) -> pa.Table:
     width, kept = len(layout.names), []
     for number, row in enumerate(rows, before + 1):
@@ -95,13 +96,21 @@ def _block(rows: list[Row], layout: Layout, before: int) -> pa.Table:
 
 
 def _records(block: pa.Table, layout: Layout, last: bool) -> pa.Table:
-    gone = None
+    gone, texts = None, [column for column in block.columns if column.type == pa.string()]
     for column in block.columns:
-        empty = pc.equal(pc.utf8_trim_whitespace(column), "").fill_null(True)
+        empty = (
+            pc.equal(pc.utf8_trim_whitespace(column), "").fill_null(True)
+            if column.type == pa.string()
+            else column.is_null()
+        )
         gone = empty if gone is None else pc.and_(gone, empty)
         if not pc.any(gone).as_py():
             break
-    if len(layout.header) == block.num_columns and layout.values:
+    if (
+        len(layout.header) == block.num_columns
+        and layout.values
+        and len(texts) == block.num_columns
+    ):
         again = [
             pc.equal(block[j], layout.header[j]).fill_null(False)
             for j in (layout.values[0], layout.values[-1])
@@ -115,11 +124,11 @@ def _records(block: pa.Table, layout: Layout, last: bool) -> pa.Table:
             break
         layout.notes.append(f"The closing row {listed(filter(None, row), 1)} was skipped.")
         block = block[:-1]
-    if any((pc.max(pc.binary_length(c)).as_py() or 0) > MAX_CELL for c in block.columns):
+    if any((pc.max(pc.binary_length(c)).as_py() or 0) > MAX_CELL for c in texts):
         raise csv.Error
     return block
 
-# %% ../../nbs/tables/07_formats.ipynb #d1ca7821
+# %% ../../nbs/tables/07_formats.ipynb #99b66021
 def _texts(file: IO[str]) -> Iterator[tuple[str, bool]]:
     """Blocks that end at the end of a record, and whether each is the last."""
     text = file.read(BLOCK)
@@ -136,8 +145,28 @@ def _texts(file: IO[str]) -> Iterator[tuple[str, bool]]:
         text = following
 
 
+def _parsed(text: str, separator: str, names: list[str], bare: Container[str]) -> pa.Table | None:
+    """`text` as Arrow reads it, if it can be trusted to."""
+    quoted = '"' in text
+    if separator == " " or (quoted and (text.count('"') % 2 or f'{separator} "' in text)):
+        return None
+    kinds = {name: pa.float64() if name in bare else pa.string() for name in names}
+    with suppress(pa.ArrowInvalid):
+        return pyarrow.csv.read_csv(
+            pa.py_buffer(text.encode()),
+            pyarrow.csv.ReadOptions(column_names=names, block_size=max(1 << 20, 4000 * len(names))),
+            pyarrow.csv.ParseOptions(
+                delimiter=separator, newlines_in_values=quoted, ignore_empty_lines=False
+            ),
+            pyarrow.csv.ConvertOptions(
+                column_types=kinds, null_values=[""], strings_can_be_null=True, check_utf8=False
+            ),
+        )
+    return _parsed(text, separator, names, ()) if bare else None
+
+
 def _delimited(
-    texts: Iterator[tuple[str, bool]], options: Options, notes: list[str]
+    texts: Iterator[tuple[str, bool]], options: Options, notes: list[str], bare: Container[str]
 ) -> Iterator[pa.Table]:
     layout, done = None, 0
     for text, last in texts:
@@ -153,26 +182,11 @@ def _delimited(
             head.seek(0)
             list(islice(split_lines(iter(head.readline, ""), separator), done))
             text = text[head.tell() :]
-        try:
-            if separator == " " or (
-                '"' in text and (text.count('"') % 2 or f'{separator} "' in text)
-            ):
-                raise pa.ArrowInvalid
-            block = pyarrow.csv.read_csv(
-                pa.py_buffer(text.encode()),
-                pyarrow.csv.ReadOptions(column_names=layout.names),
-                pyarrow.csv.ParseOptions(
-                    delimiter=separator, newlines_in_values='"' in text, ignore_empty_lines=False
-                ),
-                pyarrow.csv.ConvertOptions(
-                    column_types=dict.fromkeys(layout.names, pa.string()),
-                    null_values=[""],
-                    strings_can_be_null=True,
-                    check_utf8=False,
-                ),
-            )
+        # A closing remark, or a repeat of a header of numbers, is known only by its text.
+        as_text = last or any(map(is_value, layout.header))
+        if (block := _parsed(text, separator, layout.names, () if as_text else bare)) is not None:
             done += len(block)
-        except pa.ArrowInvalid:
+        else:
             rows = list(split_lines(io.StringIO(text), separator, strict=text.count('"') % 2 == 1))
             block, done = _block(rows, layout, done), done + len(rows)
         yield _records(block, layout, last)
@@ -245,8 +259,10 @@ def _workbook(file: IO[bytes], options: Options, notes: list[str]) -> pa.Table:
     notes += layout.notes
     return block
 
-# %% ../../nbs/tables/07_formats.ipynb #cd5eea52
-def cell_blocks(path: Path, options: Options, notes: list[str]) -> Iterator[pa.Table]:
+# %% ../../nbs/tables/07_formats.ipynb #d17a15ec
+def cell_blocks(
+    path: Path, options: Options, notes: list[str], bare: Container[str] = ()
+) -> Iterator[pa.Table]:
     """The records of a file as blocks of text cells. What was skipped goes into `notes`."""
     try:
         with open_bytes(path) as file:
@@ -258,7 +274,9 @@ def cell_blocks(path: Path, options: Options, notes: list[str]) -> Iterator[pa.T
             is_json = re.search(r'^[\s\[]*\{\s*"', text.read(1000), re.MULTILINE)
             text.seek(0)
             yield from (
-                _json_lines(_texts(text)) if is_json else _delimited(_texts(text), options, notes)
+                _json_lines(_texts(text))
+                if is_json
+                else _delimited(_texts(text), options, notes, bare)
             )
     except csv.Error:
         raise InputError(

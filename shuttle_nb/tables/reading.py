@@ -59,7 +59,7 @@ def local_files(source: Source) -> Iterator[list[Path]]:
                 file.write(block.encode() if isinstance(block, str) else block)
         yield [copy]
 
-# %% ../../nbs/tables/08_reading.ipynb #bbf241b2
+# %% ../../nbs/tables/08_reading.ipynb #25cfd78d
 _T = TypeVar("_T")
 
 
@@ -88,6 +88,7 @@ class Reader:
         self.paths, self.options = paths, options
         self.columns: dict[str, ColumnReader] = {}
         self.notes: list[str] = []
+        self._bare: set[str] = set()
 
     def feed(self, job: Callable[[Iterator[pd.DataFrame]], _T]) -> _T:
         """Call `job` on the chunks, whose index runs on from 0. It may be called again."""
@@ -128,7 +129,7 @@ class Reader:
         with path.open("rb") as file:
             is_parquet = file.read(4) == b"PAR1"
         if not is_parquet:
-            yield from map(self._typed, cell_blocks(path, self.options, self.notes))
+            yield from map(self._typed, cell_blocks(path, self.options, self.notes, self._bare))
             return
         from pyarrow.parquet import ParquetFile
 
@@ -155,6 +156,8 @@ class Reader:
             len(readers),
             1 + 500_000 // (len(cells) + 1),
         )
+        self._bare.clear()
+        self._bare.update(reader.name for reader in readers if reader.bare)
         values = zip(readers, (column for part in parts for column in part))
         return pa.table(
             {

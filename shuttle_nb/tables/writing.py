@@ -146,7 +146,7 @@ def _write_workbook(chunks: Iterable[pd.DataFrame], file: IO[bytes]) -> None:
     book.close()
     file.write(buffer.getbuffer())
 
-# %% ../../nbs/tables/09_writing.ipynb #dc506ae4
+# %% ../../nbs/tables/09_writing.ipynb #252dfc8e
 def writer_for(path: str | Path) -> Any:
     """The function that writes the format that `path` names."""
     writers = {
@@ -164,6 +164,6 @@ def writer_for(path: str | Path) -> Any:
 def write_table(chunks: pd.DataFrame | Iterable[pd.DataFrame], path: str | Path) -> None:
     """Write a table, or the chunks of one, to `path`."""
     write, packed = writer_for(path), str(path).lower().endswith(".gz")
-    opener: Any = partial(gzip.open, compresslevel=3) if packed else open
-    with atomic_path(path) as draft, opener(draft, "wb") as file:
+    opener: Any = partial(gzip.open, compresslevel=3) if packed else pa.OSFile
+    with atomic_path(path) as draft, opener(str(draft), "wb") as file:
         write(iter([chunks] if isinstance(chunks, pd.DataFrame) else chunks), file)
