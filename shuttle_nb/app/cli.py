@@ -24,7 +24,7 @@ from ..common.errors import InputError
 from ..common.imports import put_off
 from ..common.progress import say
 
-# %% ../../nbs/app/05_cli.ipynb #00ca239a
+# %% ../../nbs/app/05_cli.ipynb #d203f20d
 _File = Annotated[str, Argument(metavar="FILE", help="CSV, Excel, Parquet or JSON Lines; or -.")]
 _Model = Annotated[Path, Argument(metavar="MODEL", help="A file that fit saved.")]
 _Out = Annotated[
@@ -52,16 +52,18 @@ _Use = Annotated[
 _Ignore = Annotated[list[str] | None, Option(metavar="COLS", help="Do not score these.")]
 _Fail = Annotated[bool, Option("--fail-on-anomaly", help="Exit with status 1 if a row is flagged.")]
 _Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Score on this Dask cluster.")]
+_Missing = Annotated[
+    list[str] | None, Option(metavar="CODE", help="A code for an empty cell, such as -200.")
+]
+_Encoding = Annotated[str | None, Option(metavar="NAME", help="Such as cp1251 or shift_jis.")]
 _READING = {
-    "missing": Annotated[
-        list[str] | None, Option(metavar="CODE", help="A code for an empty cell, such as -200.")
-    ],
+    "missing": _Missing,
     "separator": Annotated[str | None, Option(metavar="CHAR", help="Between cells; or 'tab'.")],
     "decimal": Annotated[str | None, Option(metavar="MARK", help="'.' or ','.")],
     "day_first": Annotated[
         bool | None, Option("--day-first/--month-first", help="The order in dates.")
     ],
-    "encoding": Annotated[str | None, Option(metavar="NAME", help="Such as cp1251 or shift_jis.")],
+    "encoding": _Encoding,
     "sheet": Annotated[str | None, Option(metavar="NAME", help="Of a workbook.")],
 }
 
@@ -120,7 +122,7 @@ def _detector(path: Path, rate: float | None = None) -> Any:
         model.false_alarm_rate, model.tuned_ = rate, None
     return model
 
-# %% ../../nbs/app/05_cli.ipynb #c9d8694f
+# %% ../../nbs/app/05_cli.ipynb #295e84d6
 @_reads_a_file
 def _scan(
     file: _File,
@@ -249,15 +251,22 @@ def _watch(
     frozen: Annotated[bool, Option("--frozen", help="Do not adapt to drift.")] = False,
     false_alarm_rate: _Rate = None,
     ignore: _Ignore = None,
-    missing: Annotated[
-        list[str] | None, Option(metavar="CODE", help="A code for an empty cell.")
-    ] = None,
+    missing: _Missing = None,
+    encoding: _Encoding = None,
 ) -> None:
     """Answer each line of CSV or JSON Lines on standard input, at once."""
     from shuttle_nb.app.watch import watch
+    from shuttle_nb.tables.formats import Options
 
     with _quiet_pipe():
-        watch(model, state, frozen, false_alarm_rate, ignore or [], missing or [])
+        watch(
+            model,
+            state,
+            frozen,
+            false_alarm_rate,
+            ignore or [],
+            Options(encoding=encoding, missing=missing or []),
+        )
 
 
 @_app.command("demo")

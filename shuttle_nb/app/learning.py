@@ -141,7 +141,7 @@ def _teach(detector: Detector, table: pd.DataFrame, labels: np.ndarray, tune: bo
         scores = np.append(detector.calibration_.sample(int((~labels).sum())), odd)
         detector._tune(scores, np.sort(labels), 1.0, None, None)
 
-# %% ../../nbs/app/02_learning.ipynb #9e9374e1
+# %% ../../nbs/app/02_learning.ipynb #92d069a6
 def fit(reader: Reader, columns: Columns, detector: Detector, out: Path, tune: bool) -> None:
     """Learn from a file, and save the model."""
     check_target(out, *reader.paths)
@@ -172,15 +172,15 @@ def compare(reader: Reader, columns: Columns) -> None:
     known = columns.known(labels := columns.labels(table))
     rows = np.random.default_rng(0).permutation(np.flatnonzero(known))[:60_000]
     rows = rows[np.argsort(labels[rows], kind="stable")]
-    held, taught = np.sort(rows[::3]), np.sort(np.delete(rows, slice(None, None, 3)))
+    held, taught = rows[::3], np.delete(rows, slice(None, None, 3))
     if (labels[rows] == 1).sum() < 3:
         raise InputError("Comparing needs at least 3 anomalies.")
-    roles, found = columns.roles(table), {}
+    roles, found = infer_roles(table, columns.roles(table)), {}
     kinds = {
         name: kind for name, kind in shuttle_nb.detector_kinds().items() if not kind.in_time_order
     }
     for name, kind in tracked(kinds.items(), "Comparing"):
-        start, detector = time.perf_counter(), kind(roles=infer_roles(table, roles))
+        start, detector = time.perf_counter(), kind(roles=roles)
         _teach(detector, table.iloc[taught], labels[taught] == 1, tune=True)
         scores = detector.anomaly_score(table.iloc[held])
         found[name] = metrics(labels[held] == 1, scores > detector.threshold_, scores)

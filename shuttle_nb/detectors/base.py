@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Roles', 'Blame', 'as_labels', 'Detector', 'detector_kinds']
 
-# %% ../../nbs/detectors/02_base.ipynb #7e03422f
+# %% ../../nbs/detectors/02_base.ipynb #a0da4691
 from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
@@ -20,6 +20,7 @@ from ..common.errors import InputError, check_count, check_positive, listed
 from . import saving, screening
 from .reasons import column_shares, reasons
 from ..engines import partitions
+from ..tables.dependence import FOLDS, folds_in_time
 from ..tables.encoding import Encoder, Table, as_table, rows_of
 from ..threshold import Calibration, best_threshold
 
@@ -50,7 +51,7 @@ def as_labels(is_anomaly: Any, table: Table) -> np.ndarray:
         raise InputError("The labels hold one class. They need both healthy rows and anomalies.")
     return labels.ravel().astype(bool)
 
-# %% ../../nbs/detectors/02_base.ipynb #76d8cf4d
+# %% ../../nbs/detectors/02_base.ipynb #ea5afd81
 Roles = Mapping[Any, str] | None
 Blame = tuple[np.ndarray, np.ndarray | None]
 
@@ -113,9 +114,31 @@ class Detector(OutlierMixin, BaseEstimator):
         fresh, table = clone(self), partitions.sampled(X, self._random())
         fresh._encode(table, self.roles)
         Z = fresh.encoder_.transform(table)
-        held = fresh._held(len(Z), int(np.clip(250_000 // Z.shape[1], 2500, 10_000)))
-        fresh.calibration_ = Calibration.fit(fresh._fit(Z, held))
+        most = int(np.clip(250_000 // Z.shape[1], 2500, 10_000))
+        if (fold := folds_in_time(Z)) is None:
+            scores = fresh._fit(Z, fresh._held(len(Z), most))
+        else:
+            scores = fresh._fit_in_turns(Z, fold, most)
+        fresh.calibration_ = Calibration.fit(scores)
         return self._become(fresh)
+
+    def _fit_in_turns(self, Z: np.ndarray, fold: np.ndarray, most: int) -> np.ndarray:
+        """Learn from `Z`, and score up to `most` rows, each without the rest of its fold."""
+        turns, scores = range(FOLDS if self._held_share == 1 else 1), []
+        for turn in turns:
+            self._learn(Z[fold != turn])
+            scores.append(
+                self._score(
+                    Z[
+                        self._random().permutation(np.flatnonzero(fold == turn))[
+                            : most // len(turns)
+                        ]
+                    ]
+                )
+            )
+        if len(turns) > 1:
+            self._learn(Z)
+        return np.concatenate(scores)
 
     def scan(self, X: Any) -> pd.DataFrame:
         """Learn from a table that may hold anomalies, and flag what stands out in it."""

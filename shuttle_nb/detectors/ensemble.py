@@ -25,7 +25,7 @@ def as_member(detector: Any) -> Detector:
         raise InputError(f"{detector!r} cannot be a member. Give a table detector, such as KNN().")
     return clone(detector)
 
-# %% ../../nbs/detectors/14_ensemble.ipynb #f1c16018
+# %% ../../nbs/detectors/14_ensemble.ipynb #a9213e2f
 class Ensemble(Detector):
     """The average or the vote of several detectors. Its own `scale` and `roles` serve them all."""
 
@@ -54,8 +54,9 @@ class Ensemble(Detector):
         """The matrix columns that each member sees."""
         return [np.arange(columns)] * members
 
-    def _held(self, rows: int, most: int) -> np.ndarray:
-        return super()._held(rows, min(len(member._held(rows, most)) for member in self._members()))
+    @property
+    def _held_share(self) -> float:  # type: ignore[override]
+        return min(member._held_share for member in self._members())
 
     def _learn(self, Z: np.ndarray) -> None:
         self._fit(Z, self._held(len(Z), 2000))

@@ -34,7 +34,17 @@ def _smallest(ranks: np.ndarray, k: int) -> np.ndarray:
     values = ranks.ravel().take(members + ranks.shape[1] * np.arange(len(ranks))[:, None])
     return np.take_along_axis(members, np.argpartition(values, k - 1, axis=1)[:, :k], axis=1)
 
-# %% ../../nbs/engines/00_neighbours.ipynb #0652a035
+# %% ../../nbs/engines/00_neighbours.ipynb #48dd6177
+_spent = 0.0
+
+
+def _tree_pays(points: int, queries: int, k: int) -> bool:
+    """Loading numba takes half a second, so wait until products would have cost as much."""
+    global _spent
+    _spent += 1e-9 * queries * (points + 500 * k)
+    return _spent > 0.5 or "shuttle_nb.engines.box_tree" in sys.modules
+
+# %% ../../nbs/engines/00_neighbours.ipynb #44f85fdb
 Groups = tuple[np.ndarray, np.ndarray]
 
 
@@ -58,10 +68,7 @@ class Neighbours:
         n, columns = self.points.shape
         if queries.shape[1] != columns or not 1 <= k <= n:  # the tree checks no index
             raise ValueError("The queries do not fit the index.")
-        self._pairs = vars(self).get("_pairs", 0) + n * len(queries)
-        # Loading numba takes as long as 500 million pairs, so small jobs do without it.
-        loaded = "shuttle_nb.engines.box_tree" in sys.modules
-        if columns <= 32 and n > 256 and (loaded or self._pairs > 5e8):
+        if columns <= 32 and n > 256 and _tree_pays(n, len(queries), k):
             skip = max(k - 2, 0) * last_only
             distances, found = self._tree.search(queries, min(k + 1, n), groups, radius, skip)
             wanted = slice((k - 1 - skip) * last_only, k - skip)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SeriesAuto']
 
-# %% ../../nbs/series/06_auto.ipynb #2832375a
+# %% ../../nbs/series/06_auto.ipynb #e719ab90
 from collections.abc import Iterator
 
 import numpy as np
@@ -15,7 +15,7 @@ from scipy.special import ndtri, stdtrit
 from ..detectors.base import Roles
 from .base import SeriesDetector
 from .seasons import Season
-from .timeline import Stream
+from .timeline import DAY, Stream
 from ..tables.relations import Relations
 
 # %% ../../nbs/series/06_auto.ipynb #124d1865
@@ -47,7 +47,7 @@ def _centre_and_unit(values: np.ndarray, trusted: bool) -> tuple[np.ndarray, np.
     widening = stdtrit(np.maximum(count * _freedom(centred) - 12, 2), 1e-4) / ndtri(1e-4)
     return centre, np.where(count >= 5, np.sqrt(variance + 1e-3) * widening, np.inf)
 
-# %% ../../nbs/series/06_auto.ipynb #6b9d07ad
+# %% ../../nbs/series/06_auto.ipynb #9d675d64
 class SeriesAuto(SeriesDetector):
     """The default for series. Finds the clock, the step and the season by itself."""
 
@@ -88,6 +88,10 @@ class SeriesAuto(SeriesDetector):
             for values, _, _ in self._statistics(stream)
         ]
         self.centres_, self.units_ = map(np.array, zip(*scales))
+
+    def _weekly(self) -> bool:
+        season = getattr(self, "season_", None)
+        return bool(season and season.clocked and DAY % season.period > 1e-6)
 
     def _statistics(self, stream: Stream) -> Iterator[tuple[np.ndarray, float, tuple[str, str]]]:
         """Each statistic, its weight, and words for low and high. No words: give the value."""

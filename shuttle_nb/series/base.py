@@ -22,7 +22,7 @@ from .timeline import Stream, Timeline
 from ..tables.encoding import Table, as_table
 from ..threshold import Calibration
 
-# %% ../../nbs/series/01_base.ipynb #7a0a710e
+# %% ../../nbs/series/01_base.ipynb #60358a98
 def _index_of(table: Table, row: int) -> int | None:
     index = pd.DataFrame(table, copy=False).index
     return int(index[row]) if len(index) and index.dtype.kind in "iu" else None
@@ -47,6 +47,10 @@ class SeriesDetector(Detector):
     def _blame_series(self, stream: Stream, rows: np.ndarray) -> tuple[np.ndarray, ...]:
         """For each cell of `rows`: its blame, expected value or NaN, and special words or ""."""
         raise NotImplementedError
+
+    def _weekly(self) -> bool:
+        """Whether the fitted model depends on the date, and not only on the time of day."""
+        return False
 
     # Learning
 
@@ -96,7 +100,7 @@ class SeriesDetector(Detector):
 
     def _stream(self, table: Table, report: bool = False) -> tuple[Stream, np.ndarray]:
         """`table` in time order, behind the history if it follows on; and that order."""
-        raw, times = self._encoder.raw(table), self.timeline_.seconds(table)
+        raw, times = self._encoder.raw(table), self.timeline_.seconds(table, self._weekly())
         order, step, past = self.timeline_.order(times, report), self.timeline_.step, self.history_
         raw, times = raw[order], times[order]
         if past is not None and self.timeline_.columns is None:
@@ -155,16 +159,7 @@ class SeriesDetector(Detector):
     def _follow(self, table: pd.DataFrame) -> pd.DataFrame:
         """`detect` for a monitor: the rows come after the history as they arrive, and join it."""
         past = self.history_
-        names = self.timeline_.columns  # a row without its time is taken to come on time
-        clocked = (
-            set(names) <= set(table) if names else names == [] and table.index.dtype.kind == "M"
-        )
-        times = (
-            self.timeline_.seconds(table)
-            if clocked
-            else past.times[-1] + past.step * np.arange(1, len(table) + 1)
-        )
-        raw = self.encoder_.raw(table)
+        raw, times = self.encoder_.raw(table), self.timeline_.following(table, past.times[-1])
         stream = Stream(self.encoder_.standardise(raw), np.isnan(raw), times, past.step).after(past)
         arrival = copy.copy(self)
         arrival._stream = lambda *_, **__: (stream, np.arange(len(table)))  # type: ignore[method-assign]

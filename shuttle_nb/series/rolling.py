@@ -16,7 +16,7 @@ from .features import RollingFeatures
 from .timeline import Stream
 from ..tables.encoding import Encoder
 
-# %% ../../nbs/series/03_rolling.ipynb #7f34aa6d
+# %% ../../nbs/series/03_rolling.ipynb #83b7ef74
 class Rolling(SeriesDetector):
     """A table detector on rolling features. Flexible; each feature dilutes the others."""
 
@@ -36,6 +36,9 @@ class Rolling(SeriesDetector):
     @property
     def _held_share(self) -> float:  # type: ignore[override]
         return getattr(self.estimator, "_held_share", 1.0)
+
+    def _weekly(self) -> bool:
+        return hasattr(self, "features_") and "week" in self.features_.cycles_
 
     def _matrix(self, stream: Stream) -> np.ndarray:
         return np.column_stack([values for _, _, values in self.features_._features(stream)])

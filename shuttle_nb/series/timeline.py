@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DAY', 'to_seconds', 'Timeline', 'Stream']
 
-# %% ../../nbs/series/00_timeline.ipynb #3fb06fe6
+# %% ../../nbs/series/00_timeline.ipynb #4c4175c9
 import warnings
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,14 +16,18 @@ import pandas as pd
 
 from ..common.errors import InputError
 from ..tables.encoding import Table
-from ..tables.roles import as_numbers, find_columns
+from ..tables.roles import as_numbers, find_columns, folded
 from ..tables.times import clock_times, day_comes_first, text_cells, timestamps, with_clock
 
-# %% ../../nbs/series/00_timeline.ipynb #a5c88ad7
+# %% ../../nbs/series/00_timeline.ipynb #e82ed131
 DAY = 86_400.0
 
 
-def to_seconds(column: pd.Series, day_first: bool | None = None) -> np.ndarray:
+def to_seconds(
+    column: pd.Series,
+    day_first: bool | None = None,
+    weekly: bool = False,  # Whether the day of the week matters, and not only the rows' order
+) -> np.ndarray:
     """A column of times as seconds since 1970, in UTC if it has a zone. NaN where unreadable."""
     if isinstance(column.dtype, pd.PeriodDtype):
         column = column.dt.to_timestamp()
@@ -38,7 +42,9 @@ def to_seconds(column: pd.Series, day_first: bool | None = None) -> np.ndarray:
         cells = text_cells(column)
         order = day_comes_first(cells, str(column.name)) if day_first is None else day_first
         stamps = timestamps(cells, bool(order))
-        if order is None and (stamps.argsort() != timestamps(cells, True).argsort()).any():
+        if order is None and (
+            weekly or (stamps.argsort() != timestamps(cells, True).argsort()).any()
+        ):
             raise InputError(
                 f"The dates in {column.name!r} could have the day or the month first. "
                 "Give --day-first or --month-first (in read_table, day_first=)."
@@ -49,7 +55,7 @@ def to_seconds(column: pd.Series, day_first: bool | None = None) -> np.ndarray:
             return as_numbers(column) if np.isnan(clock).all() else clock
     return (stamps - np.datetime64(0, "us")) / np.timedelta64(1, "s")
 
-# %% ../../nbs/series/00_timeline.ipynb #e6c86f05
+# %% ../../nbs/series/00_timeline.ipynb #d7bf5116
 @dataclass
 class Timeline:
     """Where a table keeps its time, and how often rows come."""
@@ -72,7 +78,9 @@ class Timeline:
             return cls(None, 1.0, False)
         return cls(columns, float(np.median(np.diff(times))), bool(abs(times[-1]) > 1e8))
 
-    def _seconds(self, table: Table) -> np.ndarray:
+    def _seconds(
+        self, table: Table, day_first: bool | None = None, weekly: bool = False
+    ) -> np.ndarray:
         frame = pd.DataFrame(table, copy=False)
         if self.columns is None:
             return np.arange(len(frame), dtype=float)
@@ -83,15 +91,39 @@ class Timeline:
                 )
             return to_seconds(frame.index.to_series())
         first, *second = (frame.iloc[:, p] for p in find_columns(frame.columns, self.columns))
-        times = to_seconds(first)
+        times = to_seconds(first, day_first, weekly)
         if second and not (times % DAY > 0).any():  # a date, and its time of day
             pair = pd.DataFrame({"date": pd.to_datetime(times, unit="s"), "clock": second[0].array})
             return to_seconds(with_clock(pair)["date"])
         return times
 
-    def seconds(self, table: Table) -> np.ndarray:
+    def _readings(self, table: Table) -> list[np.ndarray]:
+        """The times; twice, month first and day first, if they are written as text."""
+        frame, names = pd.DataFrame(table, copy=False), (self.columns or [])[:1]
+        as_text = any(
+            frame.iloc[:, at].dtype.kind == "O" for at in find_columns(frame.columns, names)
+        )
+        return [self._seconds(frame, order) for order in ((False, True) if as_text else (None,))]
+
+    def following(self, table: pd.DataFrame, last: float) -> np.ndarray:
+        """The times of rows that arrive after `last`. One without a time is taken to be on time."""
+        names, times = self.columns, []
+        clocked = (
+            {*map(folded, names)} <= {*map(folded, table)}
+            if names
+            else names == [] and table.index.dtype.kind == "M"
+        )
+        for readings in np.transpose(
+            self._readings(table) if clocked else [[np.nan] * len(table)]
+        ).tolist():
+            # Of a date that fits both orders, the nearer reading is meant.
+            near = [(abs(time - last), time) for time in readings if time == time]
+            times.append(last := min(near)[1] if near else last + self.step)
+        return np.array(times)
+
+    def seconds(self, table: Table, weekly: bool = False) -> np.ndarray:
         """The time of each row. One without a time gets its neighbour's."""
-        times = self._seconds(table)
+        times = self._seconds(table, None, weekly)
         if np.isnan(times).any():
             if np.isnan(times).all():
                 raise InputError(f"No time in {self.columns or 'the index'} can be read.")

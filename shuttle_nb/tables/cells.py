@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NOTHING', 'decimal_marks', 'marks_shown', 'read_number', 'ColumnReader', 'suspected_code']
 
-# %% ../../nbs/tables/05_cells.ipynb #865c4392
+# %% ../../nbs/tables/05_cells.ipynb #8c3a0889
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ import pyarrow.compute as pc
 
 from ..common.errors import InputError
 from .roles import mostly_numbers
-from .times import day_comes_first, looks_like_time, timestamps
+from .times import day_comes_first, has_zone, looks_like_time, timestamps
 
 # %% ../../nbs/tables/05_cells.ipynb #763b9254
 NOTHING = {
@@ -91,7 +91,7 @@ def _plain_numbers(cells: pa.Array, decimal: str, unit: str) -> pa.Array:
     infinite = pc.if_else(pc.match_substring_regex(cells, r"(?i)^[-+]?inf(inity)?$"), cells, None)
     return pc.coalesce(pc.if_else(pc.is_in(after, pa.array(["", unit])), signed, None), infinite)
 
-# %% ../../nbs/tables/05_cells.ipynb #d1cf251b
+# %% ../../nbs/tables/05_cells.ipynb #b3fe3519
 @dataclass
 class ColumnReader:
     """Reads one column, a block of cells at a time."""
@@ -103,6 +103,7 @@ class ColumnReader:
     kind: str = "empty"
     unit: str = ""
     undecided: bool = False  # Dates that could be read either way, and so are left as text
+    zoned: bool = False  # Times that state their zone, and are put in UTC
     bare: bool = (
         False  # The last block held only plain floats, so the parser may try the next itself
     )
@@ -128,6 +129,7 @@ class ColumnReader:
             present = _without(cells, pc.is_in(words, pa.array(NOTHING)))
             if self.kind == "time":
                 values = pa.array(timestamps(present, bool(self.day_first)), from_pandas=True)
+                values = values.cast(pa.timestamp("us", "UTC")) if self.zoned else values
             elif self.kind == "boolean":
                 values = pc.index_in(words, pa.array(["false", "true"])).cast(pa.bool_())
             else:
@@ -154,7 +156,7 @@ class ColumnReader:
         elif sum(map(looks_like_time, few)) > 0.8 * len(few):
             if self.day_first is None:
                 self.day_first = day_comes_first(present, self.name)
-            self.undecided = self.day_first is None
+            self.undecided, self.zoned = self.day_first is None, any(map(has_zone, few))
             self.kind = "text" if self.undecided else "time"
         else:
             units = Counter(found["unit"] for found in map(_dressing, few) if found)

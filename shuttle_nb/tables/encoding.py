@@ -106,7 +106,32 @@ def _one_hot(column: pd.Series, levels: list[str]) -> np.ndarray:
     slot = np.array([*(slots.get(level_key(level), width - 1) for level in found), -1])
     return np.vstack([np.eye(width), np.full(width, np.nan)])[slot[codes]]
 
-# %% ../../nbs/tables/02_encoding.ipynb #3571c9b5
+# %% ../../nbs/tables/02_encoding.ipynb #fba2af47
+def _plausible(values: np.ndarray) -> np.ndarray:
+    """Which cells of each column set its unit. An absurd one, such as 1e39, would flatten it."""
+    sample = np.array(values[:, :: 1 + values.shape[1] // 1000])
+    sample[~(np.abs(sample) < 1e100)] = np.nan
+    sample.sort()
+    count, each = np.count_nonzero(sample == sample, axis=1), np.arange(len(sample))
+    edge = np.minimum(1 + count // 100, (count - 1) // 2)
+    low, high = sample[each, edge], sample[each, count - 1 - edge]
+    reach = np.where(high > low, 1e4 * (high - low), 1e100)
+    low = np.nan_to_num(low)
+    return (values > (low - reach)[:, None]) & (values < (low + reach)[:, None])
+
+
+def _described(values: np.ndarray) -> np.ndarray:
+    """The mean and deviation of each row of `values`, which is a column. A constant's is 0."""
+    kept, found = _plausible(values), np.zeros((2, len(values)))
+    whole = kept.all(axis=1)
+    parts = [(j, values[j, kept[j]]) for j in np.flatnonzero(~whole & kept.any(axis=1))]
+    for at, cells in [(whole, values if whole.all() else values[whole]), *parts]:
+        scaler = Scaler.fit(cells.T)
+        constant = np.ptp(cells, axis=-1) <= 1e-14 * np.abs(scaler.mean)
+        found[:, at] = np.where(constant, cells[..., 0], scaler.mean), scaler.deviation * ~constant
+    return found
+
+# %% ../../nbs/tables/02_encoding.ipynb #6f9a5bcb
 LARGEST = 1e6
 
 
@@ -140,8 +165,12 @@ class Encoder:
         self.complete = ~np.isnan(raw).any(axis=0)
         sample = self._standardised(raw[:: 1 + len(raw) // max(4000, 10 * raw.shape[1])])
         self.relations = Relations.fit(sample)
-        ordered = np.sort(np.nan_to_num(sample), axis=0)
-        self.low, self.high = ordered[len(ordered) // 1000], ordered[-1 - len(ordered) // 1000]
+        ordered, edge = (
+            np.ascontiguousarray(np.where(np.isnan(sample), 0, sample).T),
+            len(sample) // 1000,
+        )
+        ordered.sort()
+        self.low, self.high = ordered[:, edge].copy(), ordered[:, -1 - edge].copy()
 
     def _choose_columns(self, table: Table, roles: Mapping[Any, str] | None) -> None:
         rows, columns = check_size(table)
@@ -167,19 +196,13 @@ class Encoder:
     def _learn_scale(self, raw: np.ndarray, scale: str) -> None:
         if scale not in ("column", "shared"):
             raise InputError(f"scale must be 'column' or 'shared', not {scale!r}.")
-        mean, deviation, constant = (np.zeros(raw.shape[1], kind) for kind in (float, float, bool))
-        for j in range(raw.shape[1]):
-            values = np.ascontiguousarray(raw[:, j])
-            values = values[np.abs(values) < 1e100]
-            values = values if len(values) else np.zeros(1)
-            sample = np.sort(values[:: 1 + len(values) // 1000])
-            edge = min(1 + len(sample) // 100, (len(sample) - 1) // 2)
-            low, high = sample[edge], sample[-1 - edge]
-            if high > low:  # one absurd value, such as 1e39, would flatten all the others
-                values = values[np.abs(values - low) <= 1e4 * (high - low)]
-            found = Scaler.fit(values)
-            constant[j] = np.ptp(values) <= 1e-14 * abs(found.mean)
-            mean[j], deviation[j] = (values[0], 0) if constant[j] else (found.mean, found.deviation)
+
+        def work(columns: slice) -> np.ndarray:
+            return _described(np.ascontiguousarray(raw[:, columns].T))
+
+        size = max(8, 100_000 // len(raw))
+        mean, deviation = np.hstack(in_blocks(work, raw.shape[1], size))
+        constant = deviation == 0
         shared = deviation[: len(self.numbers)]
         if scale == "shared" and shared.any():
             shared[:], constant[: len(shared)] = np.sqrt(np.mean(shared**2)), False

@@ -31,7 +31,7 @@ from ..common.errors import InputError, listed
 from ..common.limits import MAX_CELL, MAX_COLUMNS
 from .layout import Layout, Row, find_layout, find_separator, is_value, split_lines
 
-# %% ../../nbs/tables/07_formats.ipynb #247dc6c7
+# %% ../../nbs/tables/07_formats.ipynb #ebb1dff0
 BLOCK = 12_000_000  # characters at a time
 # A table has too few letters to tell more apart: offered others, the detector misreads °C.
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
@@ -47,6 +47,22 @@ class Options:
     encoding: str | None = None
     sheet: str | None = None
     missing: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        if self.decimal not in (None, ".", ","):
+            raise InputError("The decimal mark must be '.' or ','.")
+        if self.separator is not None:
+            self.separator = {"tab": "\t", r"\t": "\t"}.get(self.separator, self.separator)
+            if (
+                len(self.separator) != 1
+                or not self.separator.isascii()
+                or self.separator in '"\r\n'
+            ):
+                raise InputError("The separator must be one character, or 'tab'.")
+        try:
+            "".encode(self.encoding or "utf-8")
+        except LookupError:
+            raise InputError(f"There is no encoding {self.encoding!r}.") from None
 
 
 def open_bytes(path: Path) -> IO[bytes]:

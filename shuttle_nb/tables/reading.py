@@ -59,7 +59,7 @@ def local_files(source: Source) -> Iterator[list[Path]]:
                 file.write(block.encode() if isinstance(block, str) else block)
         yield [copy]
 
-# %% ../../nbs/tables/08_reading.ipynb #25cfd78d
+# %% ../../nbs/tables/08_reading.ipynb #019190a0
 _T = TypeVar("_T")
 
 
@@ -71,20 +71,6 @@ class Reader:
     """Reads one table, from one file or several, in chunks."""
 
     def __init__(self, paths: list[Path], options: Options) -> None:
-        if options.decimal not in (None, ".", ","):
-            raise InputError("The decimal mark must be '.' or ','.")
-        if options.separator is not None:
-            options.separator = {"tab": "\t", r"\t": "\t"}.get(options.separator, options.separator)
-            if (
-                len(options.separator) != 1
-                or not options.separator.isascii()
-                or options.separator in '"\r\n'
-            ):
-                raise InputError("The separator must be one character, or 'tab'.")
-        try:
-            "".encode(options.encoding or "utf-8")
-        except LookupError:
-            raise InputError(f"There is no encoding {options.encoding!r}.") from None
         self.paths, self.options = paths, options
         self.columns: dict[str, ColumnReader] = {}
         self.notes: list[str] = []

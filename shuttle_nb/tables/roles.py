@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['folded', 'find_columns', 'as_numbers', 'mostly_numbers', 'infer_role', 'infer_roles']
 
-# %% ../../nbs/tables/00_roles.ipynb #67ce2c9c
+# %% ../../nbs/tables/00_roles.ipynb #4765f82a
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
@@ -16,6 +16,7 @@ import pandas as pd
 from pandas.api import types
 
 from ..common.errors import InputError, listed
+from .times import clock_times, text_cells, timestamps
 
 # %% ../../nbs/tables/00_roles.ipynb #daaff42a
 def folded(text: object) -> str:
@@ -64,16 +65,19 @@ _TIME_TEXT = re.compile(
 def _words(name: object) -> str:
     return folded(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", str(name)))
 
-# %% ../../nbs/tables/00_roles.ipynb #4c235a5d
+# %% ../../nbs/tables/00_roles.ipynb #146e4148
 def _role_of_numbers(name: str, values: np.ndarray) -> str:
     head = values[:2000]
     head = head[np.isfinite(head)]
     if len(head) < 2:
         return "number" if np.isfinite(values).any() else "empty"
     steps = np.diff(head)
-    usual, whole = np.sort(steps)[len(steps) // 2], (head == head.round()).all()
-    rising = (steps >= 0).mean() > 0.98 and (steps > 0).mean() > 0.02
-    one_way = max((steps > 0).mean(), (steps < 0).mean()) > 0.98
+    whole, rises = (head == head.round()).all(), np.count_nonzero(steps > 0) / len(steps)
+    if not whole and 0.1 < rises < 0.9 and steps[:20].min() < 0 and not _TIME_NAME.search(name):
+        return "number"  # most columns, and a table may have thousands
+    usual = np.sort(steps)[len(steps) // 2]
+    rising = (steps >= 0).mean() > 0.98 and rises > 0.02
+    one_way = max(rises, (steps < 0).mean()) > 0.98
     even = np.mean(np.abs(steps - usual) < 0.1 * abs(usual))
     if _TIME_NAME.search(name):
         # Seconds since 1970, or a multiple of them; or a date written as 20240131.
@@ -127,7 +131,41 @@ def infer_role(column: pd.Series) -> str:
     named = _ID_NAME.search(_words(column.name))
     return "id" if levels > min(len(text) / 2, 2000) or (named and in_runs) else "category"
 
-# %% ../../nbs/tables/00_roles.ipynb #82f921e1
+# %% ../../nbs/tables/00_roles.ipynb #b067bc4e
+def _direction(values: np.ndarray) -> int:
+    """1 if `values` often rise and hardly ever fall, -1 for the reverse, and else 0."""
+    steps = np.diff(values[np.isfinite(values)])
+    up, down = np.count_nonzero(steps > 0), np.count_nonzero(steps < 0)
+    one_way = max(up, down) >= 20 and min(up, down) <= max(up, down) / 200
+    return int(np.sign(up - down)) if one_way else 0
+
+
+def _meters(table: pd.DataFrame, roles: list[str]) -> list[int]:
+    """The positions of the number columns that only rise with the table's time."""
+    if "time" in roles:
+        clock = table.iloc[:, roles.index("time")]
+    elif isinstance(table.index, pd.DatetimeIndex):
+        clock = table.index.to_series()
+    else:
+        return []
+    ways = {
+        j: _direction(as_numbers(table.iloc[:, j]))
+        for j, role in enumerate(roles)
+        if role == "number"
+    }
+    if not any(ways.values()):
+        return []
+    if clock.dtype.kind == "O":
+        cells = text_cells(clock)
+        readings = [timestamps(cells, False), timestamps(cells, True), clock_times(cells)]
+    else:
+        readings = [clock]
+    forward = next(
+        filter(None, (_direction(pd.Series(times).rank().to_numpy(float)) for times in readings)), 0
+    )
+    return [j for j, way in ways.items() if way == forward != 0]
+
+# %% ../../nbs/tables/00_roles.ipynb #c8de0efa
 def infer_roles(table: pd.DataFrame, chosen: Mapping[Any, str] | None = None) -> dict[str, str]:
     """Each column's role: the `chosen` one, or else the inferred one."""
     chosen = chosen or {}
@@ -135,7 +173,9 @@ def infer_roles(table: pd.DataFrame, chosen: Mapping[Any, str] | None = None) ->
         raise InputError(f"roles must map column names to one of {listed(ROLES, 9)}.")
     find_columns(table.columns, table.columns)
     given = dict(zip(find_columns(table.columns, chosen), chosen.values()))
-    return {
-        str(name): given.get(place) or infer_role(column)
-        for place, (name, column) in enumerate(table.items())
-    }
+    roles = [
+        given.get(place) or infer_role(table.iloc[:, place]) for place in range(table.shape[1])
+    ]
+    meters = {} if len(given) == len(roles) else dict.fromkeys(_meters(table, roles), "counter")
+    fixed = meters | given
+    return {str(name): fixed.get(j, roles[j]) for j, name in enumerate(table.columns)}
