@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['plot_errors', 'best_threshold', 'cross_validated_threshold', 'threshold_curve', 'plot_threshold_curve', 'Calibration']
 
-# %% ../nbs/04_threshold.ipynb #0b040b3f
+# %% ../nbs/04_threshold.ipynb #88993aaf
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, Self
 
 import numpy as np
@@ -102,8 +103,14 @@ def plot_threshold_curve(scores: np.ndarray, labels: np.ndarray, threshold: floa
         ax.legend()
     return figure
 
-# %% ../nbs/04_threshold.ipynb #44db7336
+# %% ../nbs/04_threshold.ipynb #e87547b0
 _SHAPE = 0.1
+
+
+@lru_cache(16)
+def _ranks(n: int) -> np.ndarray:
+    """Up to 4,000 ranks of `n`, falling. All of the top 300 are among them."""
+    return np.unique(np.geomspace(1, n, 4000).round().astype(int))[::-1]
 
 
 @dataclass
@@ -119,7 +126,7 @@ class Calibration:
     def fit(cls, scores: np.ndarray) -> Self:
         """Learn from the scores of healthy rows that the model did not train on."""
         falling, n = np.sort(scores)[::-1].astype(float), len(scores)
-        ranks = np.unique(np.geomspace(1, n, 4000).round().astype(int))[::-1]  # all of the top 300
+        ranks = _ranks(n)
         near, far = min(n, round(n**0.25)), min(n, max(10, round(2 * n**0.5)))
         spacing = (falling[near - 1] - falling[far - 1]) / np.log(max(far / near, 2))
         scale = max(spacing * (near * far) ** (_SHAPE / 2), 1e-6 * abs(falling[0]), 1e-9)

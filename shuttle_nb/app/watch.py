@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Lines', 'Watcher', 'watch']
 
-# %% ../../nbs/app/04_watch.ipynb #b0fac45e
+# %% ../../nbs/app/04_watch.ipynb #cf594551
 import codecs
 import csv
 import io
@@ -31,41 +31,53 @@ from ..detectors.saving import load
 from ..series.monitor import Answer, Monitor
 from ..tables.cells import NOTHING, read_number
 from ..tables.formats import Options, json_record
-from ..tables.layout import find_separator, is_value, split_lines, unique_names
+from ..tables.layout import SUMMARY, find_separator, is_value, split_lines, unique_names
 from ..tables.roles import folded
 from ..tables.writing import FORMULA, input_names
 
-# %% ../../nbs/app/04_watch.ipynb #ff5cb85d
+# %% ../../nbs/app/04_watch.ipynb #f444a838
 @dataclass
 class Lines:
     """Turns lines of text into rows."""
 
     names: list[str] = field(default_factory=list)
     separator: str = ","
+    starts_with_value: bool = False  # A record's first cell is a time or a number
 
     def cells(self, line: str, above: list[str]) -> dict[str, Any] | None:
         """The cells of `line`, or None if it is no record. `above` gathers the opening lines."""
         if line.lstrip().startswith("{"):
             return json_record(line)
         if not self.names:
-            separator = find_separator([*above[-2:], line, line, line])
+            separator = find_separator([*above[-2:], *[line.replace("\n", " ")] * 3])
             first = next(split_lines([line], separator))
             headers = [row for row in split_lines(above, separator) if len(row) == len(first)]
             if sum(map(is_value, first)) <= (0 if headers else len(first) / 2):
-                above[:] = [*above[-5:], line]
+                above[:] = [*above[-5:], line.replace("\n", " ")]
                 return None
             blank = [""] * len(first)
             header = max(headers[-2:], key=lambda row: len(set(row) - {""}), default=blank)
+            header = _trimmed(header, len(_trimmed(first, 1))) if headers else header
             self.names, self.separator = unique_names(header), separator
-        row = next(split_lines([line], self.separator, strict=True))
+            self.starts_with_value = is_value(first[0])
+        row = _trimmed(next(split_lines([line], self.separator, strict=True)), len(self.names))
         if not any(row):
             return None
         if row[-1].strip() in self.names and set(unique_names(row)) == set(self.names):
             self.names = unique_names(row)  # the header again, perhaps in a new order
             return None
+        if self.starts_with_value and SUMMARY.fullmatch(row[0]):
+            raise ValueError("it is a row of totals")
         if len(row) != len(self.names):
             raise ValueError(f"it has {len(row)} cells, not {len(self.names)}")
         return dict(zip(self.names, row))
+
+
+def _trimmed(row: list[str], least: int) -> list[str]:
+    """`row` without the empty cells that a separator at the end of each line leaves."""
+    while len(row) > least and not row[-1]:
+        row = row[:-1]
+    return row
 
 
 def _value(cell: str | None, decimal: str, missing: set[Any]) -> Any:
@@ -105,7 +117,7 @@ def _arrivals(source: Any, encoding: str) -> Iterator[list[str]]:
 def _skip(number: int, error: Exception) -> None:
     say(f"Line {number:,} was skipped: {str(error).rstrip('.')}.")
 
-# %% ../../nbs/app/04_watch.ipynb #bb8c0a12
+# %% ../../nbs/app/04_watch.ipynb #bcdae436
 class Watcher:
     """Writes a monitor's answer for each line."""
 
@@ -117,7 +129,7 @@ class Watcher:
         self.categories = {
             folded(name) for name, role in monitor.intake_.chosen.items() if role == "category"
         }
-        self.count, self.header = 0, list[str]()
+        self.count, self.header, self.open = 0, list[str](), list[str]()
 
     def answer(self, lines: list[str]) -> None:
         """Answer `lines`, which follow those of the last call, and flush."""
@@ -132,11 +144,38 @@ class Watcher:
     def _records(self, lines: list[str]) -> Iterator[_Record]:
         for line in lines:
             self.count += 1
+            line = self._whole(line)
             try:
                 if line.strip() and (cells := self.lines.cells(line, self.above)) is not None:
                     yield _Record(self.count, line, cells, line.lstrip().startswith("{"))
             except (ValueError, csv.Error, RecursionError) as error:
                 _skip(self.count, error)
+
+    def _whole(self, line: str) -> str:
+        """`line`, with the lines before it if a quoted cell spans them; "" until that cell ends."""
+        if self.open:
+            if line.count('"') % 2:
+                line, self.open = "\n".join([*self.open, line]), []
+                return line
+            if len(self.open) < 20 and line.count(self.lines.separator) < max(
+                len(self.lines.names) - 1, 1
+            ):
+                self.open.append(line)
+                return ""
+            self.give_up(before=1)
+        if (
+            line.count('"') % 2
+            and re.search(r'(^|[,;\t|])"([^"]|"")*$', line)
+            and "{" not in line[:9]
+        ):
+            self.open, line = [line], ""
+        return line
+
+    def give_up(self, before: int = 0) -> None:
+        """Report a quoted cell that is still open."""
+        if self.open:
+            _skip(self.count - before - len(self.open) + 1, ValueError("a quote is never closed"))
+        self.open = []
 
     def _answers(self, records: list[_Record]) -> Iterator[tuple | None]:
         names, monitor = list(records[0].cells), self.monitor
@@ -218,7 +257,7 @@ class _Signals:
         if cls.waiting and not cls.busy:
             sys.exit(128 + cls.waiting)
 
-# %% ../../nbs/app/04_watch.ipynb #e273cdd4
+# %% ../../nbs/app/04_watch.ipynb #0d6af7cf
 def watch(
     model: Path | None,
     state: Path | None,
@@ -259,6 +298,7 @@ def watch(
             ):
                 monitor.save(state)
                 saved, rows = time.monotonic(), monitor.rows_
+        watcher.give_up()
     finally:
         if state and monitor.rows_:
             monitor.save(state)

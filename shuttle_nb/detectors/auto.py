@@ -19,8 +19,20 @@ from .base import Blame, Detector, Roles
 from ..engines.neighbours import Groups, Neighbours
 from ..tables.squash import Squash
 
-# %% ../../nbs/detectors/15_auto.ipynb #ffef8968
+# %% ../../nbs/detectors/15_auto.ipynb #9eda5581
 _NEIGHBOURS, _RIDGE = 16, 0.1
+
+
+def _blend(steps: np.ndarray, taper: np.ndarray, edge: np.ndarray) -> np.ndarray:
+    """The best weights for each row's `steps` to its neighbours, not yet scaled to sum to 1."""
+    (_, k, columns), unit = steps.shape, (taper / edge)[..., None]
+    if columns >= k:
+        gram = steps @ steps.mT * unit * unit.mT + _RIDGE * np.eye(k)
+        return taper * np.linalg.solve(gram, taper[..., None])[..., 0]
+    scaled = steps * unit  # in few columns, Woodbury's identity gives a smaller system
+    across = np.ascontiguousarray(scaled.mT)
+    pull = np.linalg.solve(across @ scaled + _RIDGE * np.eye(columns), across @ taper[..., None])
+    return taper * (taper - (scaled @ pull)[..., 0]) / _RIDGE
 
 
 @dataclass
@@ -43,16 +55,14 @@ class Hull:
             taper = np.sqrt(1 - np.square(np.square(np.square(d[:, :-1] / edge))))
             steps = self.index.points.take(near[:, :-1], axis=0)
             steps -= rows[block, None]
-            steps *= (taper / edge)[..., None]
-            gram = steps @ steps.transpose(0, 2, 1) + _RIDGE * np.eye(k - 2)
-            weights = np.linalg.solve(gram, taper[..., None])
-            total = np.einsum("ij,ij->i", weights[..., 0], taper)[:, None] + 0.5
+            weights = _blend(steps, taper, edge)
+            total = weights.sum(axis=1, keepdims=True) + 0.5
             if parts:  # the 0.5 is the neighbour at the edge, which counts when all the others tie
                 outer = 0.5 * (self.index.points[near[:, -1]] - rows[block]) * (total < 0.51)
-                return (edge * (weights.transpose(0, 2, 1) @ steps)[:, 0] + outer) / total
+                return ((weights[:, None] @ steps)[:, 0] + outer) / total
             return (edge / np.sqrt(total))[:, 0]
 
-        return np.concatenate(in_blocks(work, len(rows), 4 + 6000 // max(10, rows.shape[1])))
+        return np.concatenate(in_blocks(work, len(rows), 8 + 6000 // max(6, rows.shape[1])))
 
 # %% ../../nbs/detectors/15_auto.ipynb #6c5cff56
 @dataclass

@@ -51,7 +51,7 @@ def as_labels(is_anomaly: Any, table: Table) -> np.ndarray:
         raise InputError("The labels hold one class. They need both healthy rows and anomalies.")
     return labels.ravel().astype(bool)
 
-# %% ../../nbs/detectors/02_base.ipynb #ea5afd81
+# %% ../../nbs/detectors/02_base.ipynb #5d09557c
 Roles = Mapping[Any, str] | None
 Blame = tuple[np.ndarray, np.ndarray | None]
 
@@ -163,7 +163,7 @@ class Detector(OutlierMixin, BaseEstimator):
         if gross.any():
             scores[gross] = self._score(Z[gross])
         self.calibration_ = screening.calibrate_doubtful(scores[~gross])
-        return scores
+        return scores if self._leaves_one_out else self._excused(raw, Z, scores)
 
     def _fit_doubtful(self, Z: np.ndarray) -> np.ndarray:
         """Learn from rows that may still hold anomalies, and score them all."""
@@ -224,9 +224,25 @@ class Detector(OutlierMixin, BaseEstimator):
         raw = self._encoder.raw(as_table(X))
         scores, size = np.empty(len(raw)), 1 + 2_000_000 // raw.shape[1]
         for start in range(0, len(raw), size):
-            scores[start : start + size] = self._score(
-                self.encoder_.standardise(raw[start : start + size])
-            )
+            Z = self.encoder_.standardise(part := raw[start : start + size])
+            scores[start : start + size] = self._excused(part, Z, self._score(Z))
+        return scores
+
+    def _excused(self, raw: np.ndarray, Z: np.ndarray, scores: np.ndarray) -> np.ndarray:
+        """`scores`, lowered where the method has a better guess at an empty cell than ours.
+
+        A column that was often empty in training needs none: the calibration allows for it.
+        """
+        if not np.isnan(raw).any():
+            return scores
+        unforeseen = (np.isnan(raw) & np.logical_not(self.encoder_.patchy)).any(axis=1)
+        rows = np.flatnonzero(unforeseen & (scores > self.calibration_.threshold(0.2)))
+        empty, Z = np.isnan(raw[rows]), Z[rows]
+        for _ in range(3 if len(rows) else 0):
+            if (expected := self._blame(Z)[1]) is None:
+                break
+            Z = np.where(empty, expected, Z)
+            scores[rows] = np.minimum(scores[rows], self._score(Z))
         return scores
 
     def explain(self, X: Any) -> pd.DataFrame:

@@ -13,7 +13,7 @@ import numpy as np
 from .base import Blame, Detector, Roles
 from ..eigen import spectrum
 
-# %% ../../nbs/detectors/07_mahalanobis.ipynb #1eb4b5fc
+# %% ../../nbs/detectors/07_mahalanobis.ipynb #8f46333a
 class Mahalanobis(Detector):
     """Distance from the healthy mean, in units of the healthy covariance. Assumes one cloud."""
 
@@ -57,5 +57,5 @@ class Mahalanobis(Detector):
 
     def _blame(self, Z: np.ndarray) -> Blame:
         """How much of the squared distance would go if that cell alone were mended."""
-        precision = self.whitener_ @ self.whitener_.T
-        return ((Z - self.centre_) @ precision) ** 2 / np.diag(precision), None
+        pull = (Z - self.centre_) @ self.whitener_ @ self.whitener_.T
+        return pull**2 / np.vecdot(self.whitener_, self.whitener_), None

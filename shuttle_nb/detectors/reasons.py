@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['Blamer', 'column_shares', 'reasons']
 
-# %% ../../nbs/detectors/03_reasons.ipynb #99d8481e
+# %% ../../nbs/detectors/03_reasons.ipynb #5b119de7
 from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -14,15 +15,15 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ..common.threads import in_blocks
 from ..tables.encoding import Encoder, Table
 
-# %% ../../nbs/detectors/03_reasons.ipynb #89737e14
+# %% ../../nbs/detectors/03_reasons.ipynb #7c05d24d
 Blamer = Callable[[np.ndarray, np.ndarray], tuple]
 
 
-def _batches(rows: np.ndarray, encoder: Encoder) -> Iterator[np.ndarray]:
-    size = 1 + 400_000 // len(encoder.constant)
-    return (rows[start : start + size] for start in range(0, len(rows), size))
+def _batch(encoder: Encoder) -> int:
+    return 200 + 100_000 // len(encoder.constant)
 
 
 def _shares(encoder: Encoder, raw: np.ndarray, blame: np.ndarray) -> np.ndarray:
@@ -33,9 +34,17 @@ def _shares(encoder: Encoder, raw: np.ndarray, blame: np.ndarray) -> np.ndarray:
 
 def column_shares(encoder: Encoder, table: Table, rows: np.ndarray, blamer: Blamer) -> pd.DataFrame:
     """Each scored column's share of the score of each of `rows`, in the order of `table`."""
-    raw, shares = encoder.raw(table), [np.empty((0, len(encoder.used)))]
-    for some in _batches(rows, encoder):
-        shares.append(_shares(encoder, raw[some], blamer(some, encoder.standardise(raw[some]))[0]))
+    raw = encoder.raw(table)
+
+    def work(part: slice) -> np.ndarray:
+        some = rows[part]
+        return _shares(encoder, raw[some], blamer(some, encoder.standardise(raw[some]))[0])
+
+    shares = (
+        in_blocks(work, len(rows), _batch(encoder))
+        if len(rows)
+        else [np.empty((0, len(encoder.used)))]
+    )
     places, frame = np.array(encoder.places(table)), pd.DataFrame(table, copy=False)
     ordered = np.concatenate(shares)[:, places.argsort()]
     return pd.DataFrame(ordered, frame.index[rows], frame.columns[np.sort(places)])
@@ -167,13 +176,18 @@ def _cell_phrases(encoder: Encoder, table: Table, raw: np.ndarray) -> Iterator[_
         told = ~np.asarray(empty) | encoder.complete[first]
         yield rows[told], np.full(told.sum(), 3), text.filter(told)
 
-# %% ../../nbs/detectors/03_reasons.ipynb #dae23cd5
+# %% ../../nbs/detectors/03_reasons.ipynb #ca82ea78
 def reasons(encoder: Encoder, table: Table, flags: np.ndarray, blamer: Blamer) -> Any:
     """A reason for each flagged row, and a note for any row with an unreadable cell."""
     raw = encoder.raw(table)
     found = list(_cell_phrases(encoder, table, raw))
-    for rows in _batches(np.flatnonzero(flags), encoder):
-        found += _alarm_phrases(encoder, table, rows, raw[rows], blamer)
+    alarms = np.flatnonzero(flags)
+
+    def work(some: slice) -> list[_Phrases]:
+        return list(_alarm_phrases(encoder, table, alarms[some], raw[alarms[some]], blamer))
+
+    if len(alarms):
+        found += chain(*in_blocks(work, len(alarms), _batch(encoder)))
     if not found:
         return pd.array(pa.repeat("", len(table)), "str")
     rows, ranks, texts = zip(*found)

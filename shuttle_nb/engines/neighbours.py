@@ -34,7 +34,16 @@ def _smallest(ranks: np.ndarray, k: int) -> np.ndarray:
     values = ranks.ravel().take(members + ranks.shape[1] * np.arange(len(ranks))[:, None])
     return np.take_along_axis(members, np.argpartition(values, k - 1, axis=1)[:, :k], axis=1)
 
-# %% ../../nbs/engines/00_neighbours.ipynb #48dd6177
+# %% ../../nbs/engines/00_neighbours.ipynb #82f65f6a
+def _hide(ranks: np.ndarray, of_points: np.ndarray, of_queries: np.ndarray) -> None:
+    """Put each point that is in its query's group out of reach."""
+    if (of_points[1:] > of_points[:-1]).all():  # groups of one, which can be looked up
+        at = np.searchsorted(of_points, of_queries).clip(max=len(of_points) - 1)
+        ranks[np.arange(len(at)), at] += 1e29 * (of_points[at] == of_queries)
+    else:
+        np.putmask(ranks, of_queries[:, None] == of_points, 1e29)
+
+
 _spent = 0.0
 
 
@@ -44,7 +53,7 @@ def _tree_pays(points: int, queries: int, k: int) -> bool:
     _spent += 1e-9 * queries * (points + 500 * k)
     return _spent > 0.5 or "shuttle_nb.engines.box_tree" in sys.modules
 
-# %% ../../nbs/engines/00_neighbours.ipynb #44f85fdb
+# %% ../../nbs/engines/00_neighbours.ipynb #5f813304
 Groups = tuple[np.ndarray, np.ndarray]
 
 
@@ -83,7 +92,7 @@ class Neighbours:
             return distances[:, (k - 1) * last_only :], found[:, (k - 1) * last_only :]
 
         size = int(
-            np.clip(max(1_000_000, 30_000 * columns) // n, 16, 2_000_000 // (k * columns) + 1)
+            np.clip(max(1_500_000, 30_000 * columns) // n, 16, 2_000_000 // (k * columns) + 1)
         )
         distances, found = zip(*in_blocks(work, len(queries), size))
         return np.concatenate(distances), np.concatenate(found)
@@ -115,18 +124,21 @@ class Neighbours:
 
         return BoxTree(np.ascontiguousarray(self.points, float))
 
-    @cached_property
-    def _double(self) -> np.ndarray:
+    def _table(self, kind: type) -> np.ndarray:
         """Each point as (-2x, |x|²), padded to whole bundles with points that are never near."""
         n, columns = self.points.shape
-        table = np.zeros((n + -n % _BUNDLE, columns + 1))
-        table[:n, :-1], table[:n, -1] = -2 * self.points, np.square(self.points).sum(axis=1)
-        table[n:, -1] = 1e30
+        table: np.ndarray = np.zeros((n + -n % _BUNDLE, columns + 1), kind)
+        np.multiply(self.points, -2, out=table[:n, :-1])
+        table[:n, -1], table[n:, -1] = np.vecdot(self.points, self.points), 1e30
         return table
 
     @cached_property
     def _single(self) -> np.ndarray:
-        return self._double.astype(np.float32)
+        return self._table(np.float32)
+
+    @cached_property
+    def _double(self) -> np.ndarray:
+        return self._table(np.float64)
 
     def _by_products(
         self, queries: np.ndarray, k: int, groups: Groups | None, single: bool, gpu: str | None
@@ -140,7 +152,7 @@ class Neighbours:
         else:
             ranks = padded @ table.T
             if groups:
-                np.putmask(ranks[:, :n], groups[1][:, None] == groups[0], 1e29)
+                _hide(ranks[:, :n], *groups)
             found = _smallest(ranks, wanted)
         squares, size = np.empty(found.shape), 1 + 50_000 // (wanted * queries.shape[1])
         for at in range(0, len(queries), size):  # a few at a time stay in the cache

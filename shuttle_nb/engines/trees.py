@@ -14,14 +14,15 @@ import numpy as np
 from ..common.threads import in_blocks, kernel
 from .sliced_trees import MAX_DEPTH, SlicedTrees
 
-# %% ../../nbs/engines/02_trees.ipynb #c4028e08
+# %% ../../nbs/engines/02_trees.ipynb #c5dae8a0
 @kernel
 def _walk(trees: tuple, depth: int, Z: np.ndarray, credit: bool) -> np.ndarray:
     """Each row's total; or, with `credit`, each column's part in it."""
     (columns, cuts, values), u = trees, np.uint64  # unsigned indices need no check for their sign
     found, nodes = np.zeros((len(Z), Z.shape[1] if credit else 1)), np.empty(len(cuts), u)
+    parts = np.zeros((4, Z.shape[1]))  # four sums, so that one addition need not wait for the last
     for row in range(len(Z)):
-        z, part = Z[row], found[row]
+        z, total = Z[row], 0.0
         nodes.fill(1)
         for _ in range(depth):
             for tree in range(len(cuts)):
@@ -29,9 +30,15 @@ def _walk(trees: tuple, depth: int, Z: np.ndarray, credit: bool) -> np.ndarray:
                 column = columns[tree, node]
                 nodes[tree] = child = node + node + u(np.float32(z[column]) > cuts[tree, node])
                 if credit:
-                    part[column] += values[tree, child] - values[tree, node]
-        for tree in range(0 if credit else len(cuts)):
-            part[0] += values[tree, nodes[tree]]
+                    parts[tree & 3, column] += values[tree, child] - values[tree, node]
+        if credit:
+            for j in range(len(z)):
+                found[row, j] = parts[0, j] + parts[1, j] + parts[2, j] + parts[3, j]
+            parts.fill(0)
+        else:
+            for tree in range(len(cuts)):
+                total += values[tree, nodes[tree]]
+            found[row, 0] = total
     return found
 
 # %% ../../nbs/engines/02_trees.ipynb #fa9fc5d4

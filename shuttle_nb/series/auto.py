@@ -5,26 +5,28 @@
 # %% auto #0
 __all__ = ['SeriesAuto']
 
-# %% ../../nbs/series/06_auto.ipynb #e719ab90
+# %% ../../nbs/series/06_auto.ipynb #2478eabc
 from collections.abc import Iterator
+from itertools import chain
 
 import numpy as np
 import pandas as pd
 from scipy.special import ndtri, stdtrit
 
+from ..common.threads import in_blocks
 from ..detectors.base import Roles
 from .base import SeriesDetector
 from .seasons import Season
 from .timeline import DAY, Stream
 from ..tables.relations import Relations
 
-# %% ../../nbs/series/06_auto.ipynb #124d1865
+# %% ../../nbs/series/06_auto.ipynb #5f5b64a2
 def _freedom(centred: np.ndarray) -> np.ndarray:
     """How many independent values each column's rows are worth, as a share of the rows."""
-    recent = centred[-4096:]
-    spectrum = np.square(np.abs(np.fft.rfft(recent, 2 * len(recent), axis=0)))
-    lags = np.fft.irfft(spectrum, axis=0)[: 1 + len(recent) // 4]
-    return 1 / (2 * np.square(lags / (lags[0] + 1e-12)).sum(axis=0) - 1).clip(1)
+    recent = np.ascontiguousarray(centred[-4096:].T)
+    spectrum = np.fft.rfft(recent, 2 * recent.shape[1])
+    lags = np.fft.irfft(spectrum * spectrum.conj())[:, : 1 + recent.shape[1] // 4]
+    return 1 / (2 * np.square(lags / (lags[:, :1] + 1e-12)).sum(axis=1) - 1).clip(1)
 
 
 def _trimmed(values: np.ndarray) -> np.ndarray:
@@ -41,13 +43,16 @@ def _centre_and_unit(values: np.ndarray, trusted: bool) -> tuple[np.ndarray, np.
     centred = np.where(seen, values - centre, 0)
     variance = np.square(centred).sum(axis=0) / count.clip(1)
     if trusted and len(values) >= 1000:
-        variance = np.maximum(
-            variance, np.square(np.quantile(np.abs(centred), 0.999, axis=0) / 3.29)
+        sizes, (at, part) = (
+            np.sort(np.abs(centred.T, order="C")),
+            divmod(0.999 * (len(values) - 1), 1),
         )
+        high = sizes[:, int(at) : int(at) + 2] @ [1 - part, part]  # quicker than np.quantile
+        variance = np.maximum(variance, np.square(high / 3.29))
     widening = stdtrit(np.maximum(count * _freedom(centred) - 12, 2), 1e-4) / ndtri(1e-4)
     return centre, np.where(count >= 5, np.sqrt(variance + 1e-3) * widening, np.inf)
 
-# %% ../../nbs/series/06_auto.ipynb #9d675d64
+# %% ../../nbs/series/06_auto.ipynb #e5077624
 class SeriesAuto(SeriesDetector):
     """The default for series. Finds the clock, the step and the season by itself."""
 
@@ -83,11 +88,15 @@ class SeriesAuto(SeriesDetector):
         lag = self.season_.period / stream.step if self.season_ and not self.season_.clocked else 0
         self.warm_up_, self.memory_ = 16, 32 + 2 * int(lag + 1)
         trim = np.asarray if self._trusted else _trimmed
-        scales = [
-            _centre_and_unit(trim(values[taught]), self._trusted)
-            for values, _, _ in self._statistics(stream)
-        ]
-        self.centres_, self.units_ = map(np.array, zip(*scales))
+        statistics = [values for values, _, _ in self._statistics(stream)]
+
+        def scales(some: slice) -> list[tuple]:
+            return [
+                _centre_and_unit(trim(values[taught]), self._trusted) for values in statistics[some]
+            ]
+
+        found = in_blocks(scales, len(statistics), 1 + 100_000 // Z.size)
+        self.centres_, self.units_ = map(np.array, zip(*chain(*found)))
 
     def _weekly(self) -> bool:
         season = getattr(self, "season_", None)

@@ -13,7 +13,7 @@ import numpy as np
 
 from .timeline import DAY, Stream, Timeline
 
-# %% ../../nbs/series/05_seasons.ipynb #b6652d8a
+# %% ../../nbs/series/05_seasons.ipynb #c6bc198d
 def _profile(phase: np.ndarray, Z: np.ndarray, bins: int) -> np.ndarray:
     """The mean of `Z` in each bin of `phase`, which runs from 0 to 1."""
     at = (phase * bins + 0.5 + 1e-6).astype(int) % bins
@@ -32,7 +32,9 @@ def _looked_up(profile: np.ndarray, phase: np.ndarray) -> np.ndarray:
 def _peak_period(Z: np.ndarray) -> list[float]:
     """The period, in rows, of the spectrum's strongest line; and twice it, if it is a harmonic."""
     Z = Z[-20_000:, :50]
-    power = np.square(np.abs(np.fft.rfft(Z - Z.mean(axis=0), 16 * len(Z), axis=0))).sum(axis=1)
+    coarse = np.square(np.abs(np.fft.rfft((Z - Z.mean(axis=0)).T, 2 * len(Z)))).sum(axis=0)
+    lags = np.fft.irfft(coarse)[: len(Z)]  # the autocovariance, whose transform can be made finer
+    power = 2 * np.fft.rfft(lags, 16 * len(Z)).real - lags[0]
     if len(power) <= 96:
         return []
     peak = 80 + power[80:].argmax()  # five cycles or more

@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['NOTHING', 'decimal_marks', 'marks_shown', 'read_number', 'ColumnReader', 'suspected_code']
 
-# %% ../../nbs/tables/05_cells.ipynb #8c3a0889
+# %% ../../nbs/tables/05_cells.ipynb #f8967742
 import re
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 import pyarrow as pa
@@ -20,7 +21,7 @@ from ..common.errors import InputError
 from .roles import mostly_numbers
 from .times import day_comes_first, has_zone, looks_like_time, timestamps
 
-# %% ../../nbs/tables/05_cells.ipynb #763b9254
+# %% ../../nbs/tables/05_cells.ipynb #ca2ba641
 NOTHING = {
     "",
     "?",
@@ -50,12 +51,18 @@ _CORES = {
 _TIDY = str.maketrans("−\u00a0\u202f’－．，０１２３４５６７８９", "-  '-.,0123456789")
 
 
+_PLAIN = re.compile(r"-?\d{1,20}(\.(\d\d?|\d{4,20}))?", re.ASCII)  # three decimals may be thousands
+
+
+@lru_cache(4096)
 def _dressing(cell: str) -> re.Match[str] | None:
     return re.match(_DRESSED, cell.strip().translate(_TIDY), re.ASCII) if len(cell) < 60 else None
 
 
 def decimal_marks(cell: str) -> set[str]:
     """The decimal marks with which `cell` is a number: none, one or both."""
+    if plain := _PLAIN.fullmatch(cell):
+        return {"."} if plain[1] else {".", ","}
     found = _dressing(cell)
     return {mark for mark, core in _CORES.items() if found and re.match(core, found["core"])}
 
@@ -91,7 +98,7 @@ def _plain_numbers(cells: pa.Array, decimal: str, unit: str) -> pa.Array:
     infinite = pc.if_else(pc.match_substring_regex(cells, r"(?i)^[-+]?inf(inity)?$"), cells, None)
     return pc.coalesce(pc.if_else(pc.is_in(after, pa.array(["", unit])), signed, None), infinite)
 
-# %% ../../nbs/tables/05_cells.ipynb #b3fe3519
+# %% ../../nbs/tables/05_cells.ipynb #60c0ea62
 @dataclass
 class ColumnReader:
     """Reads one column, a block of cells at a time."""
@@ -125,7 +132,7 @@ class ColumnReader:
         ):
             return values
         if self.kind in ("boolean", "time", "empty"):
-            words = pc.utf8_lower(pc.utf8_trim_whitespace(cells))
+            words = _words(cells)
             present = _without(cells, pc.is_in(words, pa.array(NOTHING)))
             if self.kind == "time":
                 values = pa.array(timestamps(present, bool(self.day_first)), from_pandas=True)
@@ -137,7 +144,9 @@ class ColumnReader:
             if values.null_count == present.null_count:
                 return values
         self.kind = "text"
-        cells = pc.replace_substring_regex(pc.utf8_trim_whitespace(cells), r"^'([=+@-])", r"\1")
+        cells = pc.utf8_trim_whitespace(cells)
+        if pc.any(pc.starts_with(cells, "'")).as_py():
+            cells = pc.replace_substring_regex(cells, r"^'([=+@-])", r"\1")
         return _without(cells, pc.equal(cells, ""))
 
     def _choose(self, cells: pa.Array) -> None:
@@ -145,10 +154,14 @@ class ColumnReader:
         if self.decimal == "." and len(present) and self._quickly(present[:50])[1] is not None:
             self.kind = "integer"
             return
-        present = present.filter(
-            pc.invert(pc.is_in(pc.utf8_lower(pc.utf8_trim_whitespace(present)), pa.array(NOTHING)))
-        )
-        few = [cell.strip() for cell in present[:: 1 + len(present) // 100].to_pylist()]
+        for step in (1 + len(present) // 1000, 1):  # all of them, only if nearly all mean nothing
+            some = present[::step] if step > 1 else present
+            if (
+                len(some := some.filter(pc.invert(pc.is_in(_words(some), pa.array(NOTHING)))))
+                >= 100
+            ):
+                break
+        few = [cell.strip() for cell in some[:: 1 + len(some) // 100].to_pylist()]
         if not few:
             return
         if {cell.lower() for cell in few} <= {"true", "false"}:
@@ -173,7 +186,7 @@ class ColumnReader:
         bare = values is not None and self.decimal != "," and not self.missing
         if values is None:
             cells = pc.utf8_trim_whitespace(cells)
-            cells = _without(cells, pc.is_in(pc.utf8_lower(cells), pa.array(NOTHING)))
+            cells = _without(cells, pc.is_in(pc.ascii_lower(cells), pa.array(NOTHING)))
             self._settle_decimal(cells)
             text, values = self._quickly(cells)
         if values is None:
@@ -210,6 +223,7 @@ class ColumnReader:
                 return cells, None
             cells = pc.replace_substring(cells, ",", ".")
         try:
+            cells[:300].cast(pa.float64())  # a cast that fails does so slowly, cell by cell
             return cells, cells.cast(pa.float64())
         except pa.ArrowInvalid:
             return cells, None
@@ -223,6 +237,10 @@ class ColumnReader:
                     f"In column {self.name!r}, the comma in {commas[0]!r} could mark decimals or "
                     "thousands. Give --decimal ',' or --decimal '.' (in Python, decimal=)."
                 )
+
+
+def _words(cells: pa.Array) -> pa.Array:
+    return pc.ascii_lower(pc.utf8_trim_whitespace(cells))
 
 
 def _without(cells: pa.Array, gone: pa.Array) -> pa.Array:

@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['Table', 'LARGEST', 'as_table', 'check_size', 'rows_of', 'level_key', 'Encoder']
 
-# %% ../../nbs/tables/02_encoding.ipynb #927fcf27
+# %% ../../nbs/tables/02_encoding.ipynb #fc38708d
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -131,7 +132,7 @@ def _described(values: np.ndarray) -> np.ndarray:
         found[:, at] = np.where(constant, cells[..., 0], scaler.mean), scaler.deviation * ~constant
     return found
 
-# %% ../../nbs/tables/02_encoding.ipynb #6f9a5bcb
+# %% ../../nbs/tables/02_encoding.ipynb #4d183f19
 LARGEST = 1e6
 
 
@@ -149,6 +150,7 @@ class Encoder:
     low: np.ndarray  # The healthy range of each matrix column, in standard units
     high: np.ndarray
     relations: Relations
+    patchy: np.ndarray | bool = False  # Which matrix columns were empty in over 2% of the rows
 
     def __init__(
         self,
@@ -162,7 +164,8 @@ class Encoder:
         self._learn_scale(raw, scale)
         if healthy is not None:
             raw = raw[healthy]
-        self.complete = ~np.isnan(raw).any(axis=0)
+        empty = np.isnan(raw).mean(axis=0) if np.isnan(raw).any() else np.zeros(raw.shape[1])
+        self.complete, self.patchy = empty == 0, empty > 0.02
         sample = self._standardised(raw[:: 1 + len(raw) // max(4000, 10 * raw.shape[1])])
         self.relations = Relations.fit(sample)
         ordered, edge = (
@@ -274,13 +277,25 @@ class Encoder:
             Z[:, self.constant] = np.sign(change) * (np.abs(change) > 1) * self.jump
         return Z.clip(-LARGEST, LARGEST, out=Z)
 
+    def _filled(self, Z: np.ndarray) -> np.ndarray:
+        """`Z`, with a plausible number or the likeliest level in each empty cell."""
+        empty, numbers, scaler = np.isnan(Z), len(self.numbers), self.scaler
+        Z = self.relations.fill(Z, empty)
+        for start, end in pairwise([*self.starts[numbers:], Z.shape[1]]):
+            rows, slots = np.flatnonzero(empty[:, start]), slice(start, end)
+            mean, deviation = scaler.mean[slots], scaler.deviation[slots]
+            level = np.eye(end - start)[(Z[rows, slots] * deviation + mean).round(9).argmax(axis=1)]
+            Z[rows, slots] = (level - mean) / deviation * ~self.constant[slots]
+        empty[:, numbers:] = False
+        return self.relations.close_gaps(Z, empty)
+
     def standardise(self, raw: np.ndarray) -> np.ndarray:
         """The matrix for the output of `raw`."""
         Z = np.empty(raw.shape)
 
         def work(rows: slice) -> None:
             part = self._standardised(raw[rows])
-            Z[rows] = self.relations.fill(part, np.isnan(part)) if np.isnan(part.sum()) else part
+            Z[rows] = self._filled(part) if np.isnan(part.sum()) else part
 
         in_blocks(work, len(raw), 1 + 100_000 // raw.shape[1])
         return Z

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BLOCK', 'Options', 'open_bytes', 'json_record', 'cell_blocks']
 
-# %% ../../nbs/tables/07_formats.ipynb #e744b360
+# %% ../../nbs/tables/07_formats.ipynb #095f8225
 import bz2
 import csv
 import gzip
@@ -25,6 +25,7 @@ from typing import IO, Any
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv
+import pyarrow.json
 from charset_normalizer import from_bytes
 
 from ..common.errors import InputError, listed
@@ -144,7 +145,7 @@ def _records(block: pa.Table, layout: Layout, last: bool) -> pa.Table:
         raise csv.Error
     return block
 
-# %% ../../nbs/tables/07_formats.ipynb #99b66021
+# %% ../../nbs/tables/07_formats.ipynb #16eacfe7
 def _texts(file: IO[str]) -> Iterator[tuple[str, bool]]:
     """Blocks that end at the end of a record, and whether each is the last."""
     text = file.read(BLOCK)
@@ -164,8 +165,16 @@ def _texts(file: IO[str]) -> Iterator[tuple[str, bool]]:
 def _parsed(text: str, separator: str, names: list[str], bare: Container[str]) -> pa.Table | None:
     """`text` as Arrow reads it, if it can be trusted to."""
     quoted = '"' in text
-    if separator == " " or (quoted and (text.count('"') % 2 or f'{separator} "' in text)):
+    if quoted and (separator == " " or text.count('"') % 2 or f'{separator} "' in text):
         return None
+    if separator == " ":
+        lines = pc.ascii_trim_whitespace(
+            pc.split_pattern(pa.array([text.removesuffix("\n")]), "\n").flatten()
+        )
+        rows = pc.ascii_split_whitespace(lines.filter(pc.not_equal(lines, "")))
+        if not pc.all(pc.equal(pc.list_value_length(rows), len(names))).as_py() or "#" in text:
+            return None
+        return pa.table([pc.list_element(rows, j) for j in range(len(names))], names)
     kinds = {name: pa.float64() if name in bare else pa.string() for name in names}
     with suppress(pa.ArrowInvalid):
         return pyarrow.csv.read_csv(
@@ -227,10 +236,37 @@ def json_record(line: str | dict[str, Any], prefix: str = "") -> dict[str, str |
             )
     return cells
 
-# %% ../../nbs/tables/07_formats.ipynb #9b969138
+# %% ../../nbs/tables/07_formats.ipynb #f775bfd8
+def _flat_json(text: str) -> pa.Table | None:
+    """`text` as Arrow reads it, if its objects are flat and keep the types of the first hundred."""
+    if "[" in text or re.search(r"\{(?<!\n\{)(?<!^\{)", text):
+        return None
+    with suppress(ValueError, KeyError, AttributeError):
+        seen: dict[str, set[type]] = {}
+        for line in filter(str.strip, text.split("\n", 100)[:100]):
+            for name, value in json.loads(line).items():
+                seen.setdefault(name, set()).update({type(value)} - {type(None)})
+        types = {str: pa.string(), float: pa.float64(), int: pa.int64(), bool: pa.bool_()}
+        schema = pa.schema(
+            {
+                name: next((types[k] for k in types if k in kinds), pa.string())
+                for name, kinds in seen.items()
+            }
+        )
+        if 0 < len(seen) * text.count("\n") < len(text) and len(seen) <= MAX_COLUMNS:
+            options = pyarrow.json.ParseOptions(schema, unexpected_field_behavior="error")
+            block = pyarrow.json.read_json(pa.BufferReader(text.encode()), parse_options=options)
+            return block.cast(pa.schema(dict.fromkeys(seen, pa.string())))
+    return None
+
+
 def _json_lines(texts: Iterator[tuple[str, bool]]) -> Iterator[pa.Table]:
     done = 0
     for text, _ in texts:
+        if (block := _flat_json(text)) is not None:
+            done += text.count("\n")
+            yield block
+            continue
         records, lines = [], text.removesuffix("\n").split("\n")
         try:
             if text.lstrip().startswith("["):

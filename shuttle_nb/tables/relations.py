@@ -11,13 +11,27 @@ from typing import Self
 
 import numpy as np
 
-# %% ../../nbs/tables/01_relations.ipynb #4d9befe5
+# %% ../../nbs/tables/01_relations.ipynb #46188bc1
+def _gaps(Z: np.ndarray) -> np.ndarray:
+    """The column and both edges of each gap: half a deviation that holds under 1 row in 32."""
+    ordered = np.sort(Z[:: 1 + len(Z) // 2000].T)
+    last = np.count_nonzero(ordered == ordered, axis=1)[:, None] - 1
+    marks = np.take_along_axis(ordered, (last * np.linspace(0, 1, 33)).astype(int), axis=1)
+    wide = np.diff(marks) > 0.5
+    wide[:, [0, -1]] &= (
+        np.count_nonzero(np.diff(ordered) > 0, axis=1)[:, None] < 10
+    )  # or it is a tail
+    column, at = np.nonzero(wide)
+    return np.column_stack([column, marks[column, at], marks[column, at + 1]])
+
+# %% ../../nbs/tables/01_relations.ipynb #52bcc163
 @dataclass
 class Relations:
     """A Gaussian model of standardised healthy rows."""
 
     centre: np.ndarray
     precision: np.ndarray | None
+    gaps: np.ndarray | None = None
 
     @classmethod
     def fit(cls, Z: np.ndarray) -> Self:
@@ -25,7 +39,7 @@ class Relations:
         empty = np.isnan(Z)
         columns, filled = Z.shape[1], np.where(empty, 0, Z)
         if columns > 300:
-            return cls(filled.clip(-6, 6).mean(axis=0), None)
+            return cls(filled.clip(-6, 6).mean(axis=0), None, _gaps(Z))
         usual = np.abs(filled).max(axis=1) < 6  # a few wild rows would own the covariance
         for kept in (usual & ~empty.any(axis=1), usual, np.ones(len(Z), bool)):
             if kept.sum() >= min(len(Z) / 2, 20 * columns):
@@ -34,7 +48,7 @@ class Relations:
         centre = rows.mean(axis=0)
         covariance = (rows - centre).T @ (rows - centre) / len(rows)
         ridge = 1e-6 + (columns / len(rows)) ** 2
-        return cls(centre, np.linalg.inv(covariance + ridge * np.eye(columns)))
+        return cls(centre, np.linalg.inv(covariance + ridge * np.eye(columns)), _gaps(Z))
 
     def fill(self, Z: np.ndarray, unknown: np.ndarray) -> np.ndarray:
         """`Z`, with its most likely value in each cell where `unknown` is true."""
@@ -51,6 +65,25 @@ class Relations:
                 block = self.precision[cells[:, :, None], cells[:, None, :]]
                 shift = np.linalg.solve(block, np.take_along_axis(pull, cells, axis=1)[..., None])
                 filled[rows[:, None], cells] -= shift[..., 0]
+        return filled
+
+    def close_gaps(self, filled: np.ndarray, unknown: np.ndarray) -> np.ndarray:
+        """`filled`, changed so that no cell that was `unknown` lies in a gap."""
+        if self.gaps is not None:
+            columns, (low, high) = self.gaps[:, 0].astype(int), self.gaps[:, 1:].T
+            rows, gap = np.nonzero(unknown[:, columns])
+            guess, low, high, columns = (
+                filled[rows, columns[gap]],
+                low[gap],
+                high[gap],
+                columns[gap],
+            )
+            edge = np.where(guess - low < high - guess, low, high)
+            room = (
+                np.inf if self.precision is None else 4 * np.diag(self.precision)[columns] ** -0.5
+            )
+            moves = (low < guess) & (guess < high) & (np.abs(edge - guess) < room)
+            filled[rows[moves], columns[moves]] = edge[moves]
         return filled
 
     def expected(self, Z: np.ndarray, wild: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

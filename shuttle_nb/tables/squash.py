@@ -13,12 +13,16 @@ import numpy as np
 
 from ..common.threads import in_blocks
 
-# %% ../../nbs/tables/03_squash.ipynb #907a7a97
+# %% ../../nbs/tables/03_squash.ipynb #fbbd4686
 def _asinh(x: np.ndarray) -> np.ndarray:
     """Quicker than `np.arcsinh`, which is not vectorised on every processor."""
-    return np.copysign(np.log(np.abs(x) + np.sqrt(x * x + 1)), x)
+    work = x * x
+    work += 1
+    np.sqrt(work, out=work)
+    work += np.abs(x)
+    return np.copysign(np.log(work, out=work), x, out=work)
 
-# %% ../../nbs/tables/03_squash.ipynb #02dc305f
+# %% ../../nbs/tables/03_squash.ipynb #3f553816
 @dataclass
 class Squash:
     """A rising map of each standardised column."""
@@ -33,7 +37,8 @@ class Squash:
     @classmethod
     def fit(cls, Z: np.ndarray, scale: str = "column", gentle: bool = False) -> Self:
         """Learn from healthy rows. With `scale="shared"`, every column keeps its unit."""
-        median = np.median(sample := Z[:: 1 + len(Z) // 2000], axis=0)
+        ordered = np.sort((sample := Z[:: 1 + len(Z) // 2000]).T.copy())  # quicker than np.median
+        median = (ordered[:, len(sample) // 2] + ordered[:, (len(sample) - 1) // 2]) / 2
         low, high, (unit, gain) = (
             Z.min(axis=0) - median,
             Z.max(axis=0) - median,
@@ -50,11 +55,13 @@ class Squash:
         return cls(median, low, high, unit, gain, gentle)
 
     def __call__(self, Z: np.ndarray) -> np.ndarray:
-        return np.concatenate(
-            in_blocks(
-                lambda rows: self._squashed(Z[rows]), len(Z), 1 + 40_000 // max(Z[:1].size, 1)
-            )
+        out = np.empty(Z.shape)
+        in_blocks(
+            lambda rows: np.copyto(out[rows], self._squashed(Z[rows])),
+            len(Z),
+            1 + 40_000 // max(Z[:1].size, 1),
         )
+        return out
 
     def _squashed(self, Z: np.ndarray) -> np.ndarray:
         centred = Z - self.median

@@ -14,7 +14,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-# %% ../../nbs/tables/04_times.ipynb #2a355d47
+# %% ../../nbs/tables/04_times.ipynb #a792d1ca
 _MONTHS = pa.array(
     ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 )
@@ -38,6 +38,8 @@ def _fields(cells: pa.Array, pattern: str) -> dict[str, pa.Array]:
 
 def _number(cells: pa.Array, empty: float = 0) -> np.ndarray:
     """Digits as numbers, a month's name as its number, and anything else as NaN."""
+    coded = cells.dictionary_encode(null_encoding="encode")  # there are few distinct ones
+    cells = coded.dictionary
     digits = pc.if_else(
         pc.match_substring_regex(cells, r"^\d"), pc.replace_substring(cells, ",", "."), None
     )
@@ -45,11 +47,14 @@ def _number(cells: pa.Array, empty: float = 0) -> np.ndarray:
     values = pc.if_else(
         pc.equal(cells, ""), float(empty), pc.coalesce(digits.cast("float64"), month)
     )
-    return values.to_numpy(zero_copy_only=False)
+    return values.to_numpy(zero_copy_only=False)[np.asarray(coded.indices)]
 
 
 def _is(cells: pa.Array, pattern: str) -> np.ndarray:
-    return pc.match_substring_regex(cells, pattern).fill_null(False).to_numpy(zero_copy_only=False)
+    coded = cells.dictionary_encode(null_encoding="encode")
+    return np.asarray(pc.match_substring_regex(coded.dictionary, pattern).fill_null(False))[
+        np.asarray(coded.indices)
+    ]
 
 
 def _seconds(parts: dict[str, pa.Array]) -> np.ndarray:
@@ -97,9 +102,14 @@ def timestamps(cells: pa.Array, day_first: bool) -> np.ndarray:
     clock = np.where(real, (_seconds(parts) - offset) * 1e6, np.nan)
     return days + clock.round().astype("timedelta64[us]")
 
-# %% ../../nbs/tables/04_times.ipynb #e032ab89
+# %% ../../nbs/tables/04_times.ipynb #29c48bd1
 def day_comes_first(cells: pa.Array, heading: str = "") -> bool | None:
     """Whether the day comes before the month, or None where that is open and matters."""
+    if len(cells) > 2000:  # a few cells are enough when they rule one order out, or have no choice
+        few = cells.take(np.arange(0, len(cells), len(cells) // 500))
+        misfits = [np.isnat(timestamps(few, order)).sum() for order in (False, True)]
+        if abs(misfits[0] - misfits[1]) > 20 or _is(few, r"^\d{4}").all():
+            return bool(misfits[1] <= misfits[0])
     readings = [timestamps(cells, order) for order in (False, True)]
     readings = [times[~np.isnat(times)] for times in readings]
     if len(readings[0]) != len(readings[1]) or (readings[0] == readings[1]).all():

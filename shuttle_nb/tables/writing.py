@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['input_names', 'with_results', 'write_csv', 'writer_for', 'write_table']
 
-# %% ../../nbs/tables/09_writing.ipynb #807ad348
+# %% ../../nbs/tables/09_writing.ipynb #bdda5bc6
 import gzip
 import json
 from collections.abc import Iterable, Iterator
@@ -14,6 +14,7 @@ from contextlib import suppress
 from datetime import date
 from functools import partial
 from io import BytesIO
+from itertools import chain
 from pathlib import Path
 from typing import IO, Any
 
@@ -85,13 +86,35 @@ def write_csv(chunks: Iterable[pd.DataFrame], file: IO[bytes], separator: str = 
 
         file.writelines(in_blocks(text, len(table), 20_000))
 
-# %% ../../nbs/tables/09_writing.ipynb #fe67d576
+# %% ../../nbs/tables/09_writing.ipynb #911a4d5d
+def _as_json(column: pa.ChunkedArray) -> Any:
+    kind, types = column.type, pa.types
+    if types.is_floating(kind):  # JSON has no infinity
+        column = pc.if_else(pc.is_inf(column), pc.multiply(pc.sign(column), 1.7e308), column)
+    if types.is_floating(kind) or types.is_integer(kind) or types.is_boolean(kind):
+        return column.cast(pa.string()).fill_null("null")
+    if types.is_timestamp(kind) or types.is_string(kind) or types.is_large_string(kind):
+        text = (_printable(column) if types.is_timestamp(kind) else column).cast(pa.string())
+        if not pc.any(pc.match_substring_regex(text, r'["\\\x00-\x1f]')).as_py():
+            return pc.binary_join_element_wise('"', text, '"', "").fill_null("null")
+    return pa.array(
+        [json.dumps(cell, ensure_ascii=False, default=str) for cell in column.to_pylist()],
+        pa.string(),
+    )
+
+
 def _write_json_lines(chunks: Iterable[pd.DataFrame], file: IO[bytes]) -> None:
-    for chunk in chunks:
-        for record in _arrow(
-            chunk.replace([float("inf"), -float("inf")], [1.7e308, -1.7e308])
-        ).to_pylist():
-            file.write(json.dumps(record, ensure_ascii=False, default=str).encode() + b"\n")
+    for table in map(_arrow, chunks):
+        keys = [
+            f"{', ' if j else '{'}{json.dumps(name, ensure_ascii=False)}: "
+            for j, name in enumerate(table.column_names)
+        ]
+
+        def text(rows: slice, table: pa.Table = table, keys: list[str] = keys) -> bytes:
+            pieces = chain(*zip(keys, map(_as_json, table[rows].columns)))
+            return "".join(pc.binary_join_element_wise(*pieces, "}\n", "").to_pylist()).encode()
+
+        file.writelines(in_blocks(text, len(table), 20_000))
 
 
 def _write_parquet(chunks: Iterator[pd.DataFrame], file: IO[bytes]) -> None:
