@@ -37,7 +37,7 @@ website:
                    studies/05_digits.ipynb, studies/00_datasets.ipynb]
       - section: Benchmarks
         contents: [benchmarks/00_accuracy.ipynb, benchmarks/01_speed.ipynb, benchmarks/02_series.ipynb,
-                   benchmarks/03_commands.ipynb, studies/01_protocols.ipynb]
+                   benchmarks/03_commands.ipynb, benchmarks/04_sizes.ipynb, studies/01_protocols.ipynb]
       - section: Reference
         contents: [guides/03_api.ipynb, app/05_cli.ipynb, common/04_limits.ipynb, contributing.ipynb]
       - section: Files and columns

@@ -5,9 +5,8 @@
 # %% auto #0
 __all__ = ['plot_errors', 'best_threshold', 'cross_validated_threshold', 'threshold_curve', 'plot_threshold_curve', 'Calibration']
 
-# %% ../nbs/04_threshold.ipynb #88993aaf
+# %% ../nbs/04_threshold.ipynb #0b040b3f
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import TYPE_CHECKING, Self
 
 import numpy as np
@@ -103,14 +102,14 @@ def plot_threshold_curve(scores: np.ndarray, labels: np.ndarray, threshold: floa
         ax.legend()
     return figure
 
-# %% ../nbs/04_threshold.ipynb #e87547b0
+# %% ../nbs/04_threshold.ipynb #937413ee
 _SHAPE = 0.1
 
 
-@lru_cache(16)
 def _ranks(n: int) -> np.ndarray:
     """Up to 4,000 ranks of `n`, falling. All of the top 300 are among them."""
-    return np.unique(np.geomspace(1, n, 4000).round().astype(int))[::-1]
+    ranks = np.exp(np.arange(3999, -1, -1) * (np.log(max(n, 1)) / 3999)).round().astype(int)
+    return ranks[np.append(True, ranks[1:] < ranks[:-1])]
 
 
 @dataclass
@@ -134,9 +133,9 @@ class Calibration:
 
     def p_value(self, scores: np.ndarray) -> np.ndarray:
         """The share of healthy rows expected to score at least as high as each of `scores`."""
-        scores = scores - 1e-9 * np.abs(scores) - 1e-12  # equal up to rounding is a tie
+        scores = scores - 1e-9 * abs(scores) - 1e-12  # equal up to rounding is a tie
         log_p, beyond = self._interpolated(scores), scores > self.knots[-1]
-        if np.count_nonzero(beyond):
+        if beyond.any() if beyond.ndim else beyond:
             excess = np.maximum(scores - self.knots[-1], 0) / self.scale
             log_p -= np.log1p(self.shape * excess) / self.shape
         return np.exp(log_p)

@@ -28,7 +28,7 @@ from ..engines.partitions import detect_chunks, gathered
 from ..tables.reading import Reader
 from ..tables.writing import with_results, write_csv, write_table, writer_for
 
-# %% ../../nbs/app/03_answering.ipynb #b7fa14c9
+# %% ../../nbs/app/03_answering.ipynb #b24075cf
 @dataclass
 class Answering:
     """Where the answers for a file go."""
@@ -87,7 +87,7 @@ class Answering:
     def _tallied(self, detector: Detector, pairs: Iterable[tuple]) -> Iterator[pd.DataFrame]:
         self.findings, self.words, self.marks = Findings(detector), dict[str, str](), list[tuple]()
         for chunk, result in pairs:
-            self.findings.add(chunk, result, blame=bool(self.report))
+            self.findings.add(chunk, result, figures=bool(self.report))
             self.words = self.reader.stray_words(chunk) | self.words
             if self.columns.label:
                 labels = self.columns.labels(chunk).astype(np.float16)

@@ -290,12 +290,15 @@ def _demo(
     write_study(study, out, seed, progress=True)
     say(f"Figures, metrics.json and predictions.csv are in {out}")
 
-# %% ../../nbs/app/05_cli.ipynb #f034bc3d
+# %% ../../nbs/app/05_cli.ipynb #03b1677c
 def main() -> None:
     """Run the command line."""
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # so that drafts are cleared away
     warnings.showwarning = lambda message, *_, **__: say(str(message))
     put_off("scipy.stats")
+    os.environ.setdefault(
+        "ARROW_DEFAULT_MEMORY_POOL", "system"
+    )  # Arrow's own clears far more pages
     gc.set_threshold(200_000)  # loading libraries makes many objects, and no garbage
     try:
         status = _app(sys.argv[1:] or ["--help"], "shuttle-nb", standalone_mode=False)

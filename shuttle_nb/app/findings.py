@@ -30,7 +30,7 @@ def _thinned(scores: np.ndarray) -> np.ndarray:
     starts = np.arange(0, len(scores), size)
     return np.union1d(starts, starts + grid.argmax(axis=1))
 
-# %% ../../nbs/app/00_findings.ipynb #3a158d1d
+# %% ../../nbs/app/00_findings.ipynb #8b9d56e2
 class Findings:
     """What a detector found in a table, in bounded memory, with its figures."""
 
@@ -45,8 +45,8 @@ class Findings:
         if X is not None:
             self.add(X, detector.detect(X) if result is None else result)
 
-    def add(self, X: Any, result: pd.DataFrame, blame: bool = True) -> None:
-        """Take in the next chunk, and the result for it."""
+    def add(self, X: Any, result: pd.DataFrame, figures: bool = True) -> None:
+        """Take in the next chunk and its result. Without `figures`, keep `worst` and the counts."""
         table = pd.DataFrame(as_table(X), copy=False)
         scores, alarms = result["score"].to_numpy(), np.flatnonzero(result["is_anomaly"])
         stamps = table.select_dtypes(["datetime", "datetimetz"])
@@ -61,17 +61,18 @@ class Findings:
                 [result.iloc[rows].reset_index(drop=True).assign(row=row, at=at), values], axis=1
             )
 
-        outline = pd.concat([self.outline, described(_thinned(scores))], ignore_index=True)
-        self.outline = (
-            outline.iloc[_thinned(outline["score"].to_numpy())]
-            if len(outline) > 8 * _OUTLINE
-            else outline
-        )
+        if figures:
+            outline = pd.concat([self.outline, described(_thinned(scores))], ignore_index=True)
+            self.outline = (
+                outline.iloc[_thinned(outline["score"].to_numpy())]
+                if len(outline) > 8 * _OUTLINE
+                else outline
+            )
         worst = alarms[np.argsort(-scores[alarms], kind="stable")[:_WORST]]
         self.worst = pd.concat([self.worst, described(worst)], ignore_index=True).nlargest(
             _WORST, "score"
         )
-        if blame and len(alarms):
+        if figures and len(alarms):
             some = alarms[:: 1 + len(alarms) // 500]
             shares = self.detector._shares(table, some).to_numpy().mean(axis=0)
             self.blame[np.argsort(self.encoder.places(table))] += shares * len(alarms)

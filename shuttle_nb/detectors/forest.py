@@ -13,11 +13,19 @@ from ..common.threads import kernel
 from .base import Blame, Detector, Roles
 from ..engines.trees import Trees
 
-# %% ../../nbs/detectors/08_forest.ipynb #79cceaa8
+# %% ../../nbs/detectors/08_forest.ipynb #32c0e55c
 def _mean_depths(most: int) -> np.ndarray:
     """c(n) for each n up to `most`."""
     n = np.arange(3, most + 1)
     return np.append([0, 0, 1], 2 * (np.log(n - 1) + np.euler_gamma) - 2 * (n - 1) / n)
+
+
+@kernel
+def _varies(Z: np.ndarray, rows: np.ndarray, column: int) -> bool:
+    for row in rows:  # noqa: SIM110  (numba has no generators)
+        if Z[row, column] != Z[rows[0], column]:
+            return True
+    return False
 
 
 @kernel
@@ -32,15 +40,15 @@ def _grow(Z: np.ndarray, rows: np.ndarray, dice: np.ndarray, c: np.ndarray, tree
         values[node] = depth[node] + c[b - a]
         if node >= len(cuts):
             continue
-        count = 0
-        for j in range(Z.shape[1]):
-            for i in range(a + 1, b):
-                if Z[rows[i], j] != Z[rows[a], j]:
-                    varying[count], count = j, count + 1
-                    break
+        # Mostly the first pick varies. If not, what is left of the throw picks among those that do.
+        first, luck = divmod(dice[node, 0] * Z.shape[1], 1.0)
+        count, varying[0] = int(_varies(Z, rows[a:b], int(first))), int(first)
+        for j in range(Z.shape[1] if b > a + 1 and not count else 0):
+            if _varies(Z, rows[a:b], j):
+                varying[count], count = j, count + 1
         middle = b
         if count:
-            j, low, high = varying[int(dice[node, 0] * count)], np.inf, -np.inf
+            j, low, high = varying[int(luck * count)], np.inf, -np.inf
             for i in range(a, b):
                 low, high = min(low, Z[rows[i], j]), max(high, Z[rows[i], j])
             columns[node], cuts[node], middle = j, low + dice[node, 1] * (high - low), a

@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['ZScore', 'RobustZScore']
 
-# %% ../../nbs/detectors/06_zscore.ipynb #277b04ed
+# %% ../../nbs/detectors/06_zscore.ipynb #d1301137
 import numpy as np
 
+from ..common.threads import in_blocks
 from .base import Blame, Detector
 
-# %% ../../nbs/detectors/06_zscore.ipynb #553cf70f
+# %% ../../nbs/detectors/06_zscore.ipynb #8b2ae6d8
 class ZScore(Detector):
     """The largest z-score in the row. Instant, and blind to relations between columns."""
 
@@ -22,10 +23,16 @@ class ZScore(Detector):
         return Z.mean(axis=0), Z.std(axis=0)
 
     def _score(self, Z: np.ndarray) -> np.ndarray:
-        return np.abs((Z - self.centre_) / self.unit_).max(axis=1)
+        return np.concatenate(
+            in_blocks(lambda rows: self._z(Z[rows]).max(axis=1), len(Z), 1 + 100_000 // Z.shape[1])
+        )
+
+    def _z(self, Z: np.ndarray) -> np.ndarray:
+        z = np.subtract(Z, self.centre_, order="F" if Z.shape[1] < 16 else "C")  # long inner loops
+        return np.abs(np.divide(z, self.unit_, out=z), out=z)
 
     def _blame(self, Z: np.ndarray) -> Blame:
-        z = np.abs((Z - self.centre_) / self.unit_)
+        z = self._z(Z)
         return z * (z >= z.max(axis=1, keepdims=True) * (1 - 1e-9)), self.centre_
 
 # %% ../../nbs/detectors/06_zscore.ipynb #be11bcea

@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['Answer', 'Monitor']
 
-# %% ../../nbs/series/08_monitor.ipynb #6d31292e
+# %% ../../nbs/series/08_monitor.ipynb #b778321d
 import copy
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from ..common.errors import InputError, check_positive
 from ..detectors import saving
@@ -23,7 +24,7 @@ from ..threshold import Calibration
 if TYPE_CHECKING:  # a monitor without a detector need not load scikit-learn
     from shuttle_nb.detectors.base import Detector
 
-# %% ../../nbs/series/08_monitor.ipynb #a9f43b3b
+# %% ../../nbs/series/08_monitor.ipynb #4fee977f
 class Answer(NamedTuple):
     """A monitor's answer for one row."""
 
@@ -34,10 +35,10 @@ class Answer(NamedTuple):
     reason: str
 
 
-_TYPES = dict(zip(Answer._fields, [float, float, bool, bool, "str"]))
+_TYPES = [pa.float64(), pa.float64(), pa.bool_(), pa.bool_(), pa.string()]
 _WARM_UP, _KEPT, _PATIENCE, _FROZEN_AFTER, _RECORD = 32, 8192, 100, 1000, 0.02
 
-# %% ../../nbs/series/08_monitor.ipynb #26b90b4c
+# %% ../../nbs/series/08_monitor.ipynb #e984fd85
 class Monitor:
     """Scores rows as they arrive, in bounded memory, and adapts to drift."""
 
@@ -94,7 +95,12 @@ class Monitor:
                     near,
                     theirs[rows] if theirs and self.detector else None,
                 )
-            parts.append(pd.DataFrame(answers, block.index, Answer._fields).astype(_TYPES))
+            columns = zip(Answer._fields, zip(*answers) if answers else [()] * 5, _TYPES)
+            parts.append(
+                pd.DataFrame(
+                    {name: pa.array(cells, kind).to_pandas() for name, cells, kind in columns}
+                ).set_axis(block.index)
+            )
         return pd.concat(parts)
 
     def _room(self) -> int:
@@ -121,8 +127,16 @@ class Monitor:
             self.sketch_ = Sketch.empty(values.shape[1])
         learning = not self.frozen or self.age_ < _FROZEN_AFTER
         found = self.sketch_.advance(values, bins, learning)
-        p_values, answers = self.calibration_.p_value(found[:, 0]).tolist(), []
-        for at, (z, novelty, p) in enumerate(zip(*found[:, :2].T.tolist(), p_values)):
+        p_value, (strangeness, novelties), answers = (
+            self.calibration_.p_value,
+            found.T[:2].tolist(),
+            [],
+        )
+        # NumPy is several times as quick on a number as on an array of one.
+        p_values = (
+            [float(p_value(found[0, 0]))] if len(found) == 1 else p_value(found[:, 0]).tolist()
+        )
+        for at, (z, novelty, p) in enumerate(zip(strangeness, novelties, p_values)):
             self.rows_, self.age_ = self.rows_ + 1, self.age_ + 1
             alarm, score, reason = p <= rate, z / (z + 10), ""
             if novelty > _RECORD:
@@ -132,15 +146,19 @@ class Monitor:
                 self.last_record_, self.record_ = self.rows_, max(novelty, recent)
             self.run_ = self.run_ + 1 if z > self.gross_ else 0
             if self.run_ <= 1 and self.age_ > _WARM_UP:  # a gross fault counts once, and capped
-                self.recent_[self.kept_ % _KEPT], self.kept_ = min(z, self.gross_), self.kept_ + 1
+                self.recent_[self.kept_ % _KEPT], self.kept_ = (
+                    self.gross_ if self.run_ else z,
+                    self.kept_ + 1,
+                )
             if theirs:
                 score, p, alarm, reason = theirs[at]
             elif alarm:
                 reason = self._reason(values[at], *found[at, 2:].tolist())
             # Alarms build the pressure up, and quiet rows let it down.
-            self.pressure_ = (
-                self.pressure_ + 1 if alarm else max(0.0, self.pressure_ - 0.25 - 2 * rate)
-            )
+            if alarm or self.pressure_:
+                self.pressure_ = (
+                    self.pressure_ + 1 if alarm else max(0.0, self.pressure_ - 0.25 - 2 * rate)
+                )
             drift = self.pressure_ >= _PATIENCE
             if at in notes or drift or self.age_ <= _WARM_UP:
                 warm = "warming up" * (self.age_ <= _WARM_UP and not theirs)

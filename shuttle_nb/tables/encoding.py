@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Table', 'LARGEST', 'as_table', 'check_size', 'rows_of', 'level_key', 'Encoder']
 
-# %% ../../nbs/tables/02_encoding.ipynb #fc38708d
+# %% ../../nbs/tables/02_encoding.ipynb #a0be9c86
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -20,7 +20,7 @@ from ..common.errors import InputError, listed
 from ..common.limits import MAX_COLUMNS, MAX_LEVELS, MIN_ROWS
 from ..common.threads import in_blocks
 from ..data import Scaler
-from .relations import Relations
+from .relations import MOST_RELATED, Relations
 from .roles import as_numbers, find_columns, folded, infer_roles
 
 # %% ../../nbs/tables/02_encoding.ipynb #e57c8b40
@@ -132,7 +132,7 @@ def _described(values: np.ndarray) -> np.ndarray:
         found[:, at] = np.where(constant, cells[..., 0], scaler.mean), scaler.deviation * ~constant
     return found
 
-# %% ../../nbs/tables/02_encoding.ipynb #4d183f19
+# %% ../../nbs/tables/02_encoding.ipynb #42838d53
 LARGEST = 1e6
 
 
@@ -166,7 +166,9 @@ class Encoder:
             raw = raw[healthy]
         empty = np.isnan(raw).mean(axis=0) if np.isnan(raw).any() else np.zeros(raw.shape[1])
         self.complete, self.patchy = empty == 0, empty > 0.02
-        sample = self._standardised(raw[:: 1 + len(raw) // max(4000, 10 * raw.shape[1])])
+        sample = self._standardised(
+            raw[:: 1 + len(raw) // (4000 if raw.shape[1] <= MOST_RELATED else 700)]
+        )
         self.relations = Relations.fit(sample)
         ordered, edge = (
             np.ascontiguousarray(np.where(np.isnan(sample), 0, sample).T),

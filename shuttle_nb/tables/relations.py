@@ -11,10 +11,13 @@ from typing import Self
 
 import numpy as np
 
-# %% ../../nbs/tables/01_relations.ipynb #46188bc1
+# %% ../../nbs/tables/01_relations.ipynb #93968729
+MOST_RELATED = 300
+
+
 def _gaps(Z: np.ndarray) -> np.ndarray:
     """The column and both edges of each gap: half a deviation that holds under 1 row in 32."""
-    ordered = np.sort(Z[:: 1 + len(Z) // 2000].T)
+    ordered = np.sort(Z[:: 1 + len(Z) // 1000].T.copy())
     last = np.count_nonzero(ordered == ordered, axis=1)[:, None] - 1
     marks = np.take_along_axis(ordered, (last * np.linspace(0, 1, 33)).astype(int), axis=1)
     wide = np.diff(marks) > 0.5
@@ -24,7 +27,7 @@ def _gaps(Z: np.ndarray) -> np.ndarray:
     column, at = np.nonzero(wide)
     return np.column_stack([column, marks[column, at], marks[column, at + 1]])
 
-# %% ../../nbs/tables/01_relations.ipynb #52bcc163
+# %% ../../nbs/tables/01_relations.ipynb #8241e69f
 @dataclass
 class Relations:
     """A Gaussian model of standardised healthy rows."""
@@ -38,7 +41,7 @@ class Relations:
         """Learn from `Z`, in which an empty cell is NaN."""
         empty = np.isnan(Z)
         columns, filled = Z.shape[1], np.where(empty, 0, Z)
-        if columns > 300:
+        if columns > MOST_RELATED:
             return cls(filled.clip(-6, 6).mean(axis=0), None, _gaps(Z))
         usual = np.abs(filled).max(axis=1) < 6  # a few wild rows would own the covariance
         for kept in (usual & ~empty.any(axis=1), usual, np.ones(len(Z), bool)):

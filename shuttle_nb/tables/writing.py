@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['input_names', 'with_results', 'write_csv', 'writer_for', 'write_table']
 
-# %% ../../nbs/tables/09_writing.ipynb #bdda5bc6
+# %% ../../nbs/tables/09_writing.ipynb #df4c1e59
 import gzip
 import json
+import os
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -86,7 +87,7 @@ def write_csv(chunks: Iterable[pd.DataFrame], file: IO[bytes], separator: str = 
 
         file.writelines(in_blocks(text, len(table), 20_000))
 
-# %% ../../nbs/tables/09_writing.ipynb #911a4d5d
+# %% ../../nbs/tables/09_writing.ipynb #f0fac2b0
 def _as_json(column: pa.ChunkedArray) -> Any:
     kind, types = column.type, pa.types
     if types.is_floating(kind):  # JSON has no infinity
@@ -134,10 +135,15 @@ def _write_parquet(chunks: Iterator[pd.DataFrame], file: IO[bytes]) -> None:
         ) as writer,
         ThreadPoolExecutor(1) as pool,
     ):
-        writing = pool.submit(writer.write_table, first)  # while the next chunk is being scored
+
+        def write(table: pa.Table) -> None:
+            writer.write_table(table)
+            os.fsync(file.fileno())  # now, and not all at the end
+
+        writing = pool.submit(write, first)  # while the next chunk is being scored
         for chunk in chunks:
             writing.result()
-            writing = pool.submit(writer.write_table, _arrow(chunk).cast(first.schema))
+            writing = pool.submit(write, _arrow(chunk).cast(first.schema))
         writing.result()
 
 
