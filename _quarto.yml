@@ -39,12 +39,12 @@ website:
         contents: [benchmarks/00_accuracy.ipynb, benchmarks/01_speed.ipynb, benchmarks/02_series.ipynb,
                    benchmarks/03_commands.ipynb, benchmarks/04_sizes.ipynb, studies/01_protocols.ipynb]
       - section: Reference
-        contents: [guides/03_api.ipynb, app/05_cli.ipynb, common/04_limits.ipynb, contributing.ipynb]
+        contents: [guides/03_api.ipynb, app/06_cli.ipynb, common/04_limits.ipynb, contributing.ipynb]
       - section: Files and columns
         contents: tables/*.ipynb
       - section: The report and the commands
         contents: [app/00_findings.ipynb, app/01_page.ipynb, app/02_learning.ipynb,
-                   app/03_answering.ipynb, app/04_watch.ipynb]
+                   app/03_answering.ipynb, app/04_lines.ipynb, app/05_watch.ipynb]
       - section: Engines
         contents: engines/*.ipynb
       - section: Common parts

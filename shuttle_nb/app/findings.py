@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['Findings']
 
-# %% ../../nbs/app/00_findings.ipynb #b0bcc852
+# %% ../../nbs/app/00_findings.ipynb #3f37dd03
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
 
 from ..detectors.base import Detector
-from ..tables.encoding import as_table
+from ..tables.inputs import as_table
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

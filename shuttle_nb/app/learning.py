@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Columns', 'make_detector', 'sample_of', 'remarks_of', 'fit', 'compare']
 
-# %% ../../nbs/app/02_learning.ipynb #0a2abfdf
+# %% ../../nbs/app/02_learning.ipynb #123869e9
 import sys
 import time
 from dataclasses import dataclass, field
@@ -21,7 +21,7 @@ from ..common.progress import say, tracked
 from ..detectors.base import Detector
 from ..detectors.metrics import metrics
 from ..engines.partitions import sample_chunks
-from ..tables.encoding import level_key
+from ..tables.levels import level_key
 from ..tables.reading import Reader
 from ..tables.roles import find_columns, infer_role, infer_roles
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['write_page', 'write_report']
 
-# %% ../../nbs/app/01_page.ipynb #257aaace
+# %% ../../nbs/app/01_page.ipynb #1d1c4e93
 from base64 import b64encode
 from collections.abc import Sequence
 from importlib.resources import files
@@ -18,8 +18,9 @@ import pandas as pd
 
 from .findings import Findings
 from ..common.files import atomic_path
-from ..detectors.base import Detector, as_labels
+from ..detectors.base import Detector
 from ..detectors.metrics import metrics, plot_confusion, plot_precision_recall
+from ..tables.inputs import as_labels
 
 # %% ../../nbs/app/01_page.ipynb #008f096f
 def write_page(

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Weights', 'Autoencoder']
 
-# %% ../../nbs/detectors/12_autoencoder.ipynb #e72d6aee
+# %% ../../nbs/detectors/12_autoencoder.ipynb #857e47a1
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -19,7 +19,7 @@ from ..common.errors import InputError, check_count, check_positive
 from .base import Blame, Detector, Roles
 from ..eigen import latent_size, spectrum
 from ..model import Hourglass, Network
-from ..tables.encoding import as_table
+from ..tables.inputs import as_table
 from ..tables.squash import Squash
 from ..training import few_threads, train
 

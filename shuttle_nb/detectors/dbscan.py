@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DBSCAN']
 
-# %% ../../nbs/detectors/11_dbscan.ipynb #9f65f26c
+# %% ../../nbs/detectors/11_dbscan.ipynb #e54073dd
 import numpy as np
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components
@@ -16,7 +16,8 @@ from .base import Blame, Detector, Roles
 from .knn import blame_neighbours
 from .screening import calibrate_doubtful
 from ..engines.neighbours import Neighbours
-from ..tables.encoding import Encoder, Table
+from ..tables.encoding import Encoder
+from ..tables.inputs import Table
 
 # %% ../../nbs/detectors/11_dbscan.ipynb #761665f0
 def _merged(labels: np.ndarray, a: np.ndarray, b: np.ndarray) -> np.ndarray:

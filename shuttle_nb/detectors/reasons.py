@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Blamer', 'column_shares', 'reasons']
 
-# %% ../../nbs/detectors/03_reasons.ipynb #5b119de7
+# %% ../../nbs/detectors/03_reasons.ipynb #97f91840
 from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import Any
@@ -16,7 +16,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ..common.threads import in_blocks
-from ..tables.encoding import Encoder, Table
+from ..tables.encoding import Encoder
+from ..tables.inputs import Table
 
 # %% ../../nbs/detectors/03_reasons.ipynb #7c05d24d
 Blamer = Callable[[np.ndarray, np.ndarray], tuple]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Supervised']
 
-# %% ../../nbs/detectors/16_supervised.ipynb #cb6af415
+# %% ../../nbs/detectors/16_supervised.ipynb #ee66ecfe
 from typing import Any, Self
 
 import numpy as np
@@ -16,9 +16,9 @@ from threadpoolctl import threadpool_limits
 from ..common.errors import InputError, check_count, optional
 from ..common.progress import tracked
 from ..common.threads import forked
-from .base import Blame, Detector, Roles, as_labels
+from .base import Blame, Detector, Roles
 from ..engines.trees import Trees
-from ..tables.encoding import as_table, check_size
+from ..tables.inputs import as_labels, as_table, check_size
 from ..threshold import Calibration
 
 # %% ../../nbs/detectors/16_supervised.ipynb #6ec5c7b5

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['VAE']
 
-# %% ../../nbs/detectors/13_vae.ipynb #5abb5557
+# %% ../../nbs/detectors/13_vae.ipynb #e88d87e2
 from collections.abc import Sequence
 from typing import Any
 
@@ -18,7 +18,7 @@ from .autoencoder import Autoencoder, Weights
 from .base import Roles
 from ..eigen import latent_size, spectrum
 from ..model import Hourglass, Network
-from ..tables.encoding import as_table
+from ..tables.inputs import as_table
 from ..tables.squash import Squash
 
 # %% ../../nbs/detectors/13_vae.ipynb #164dfa06

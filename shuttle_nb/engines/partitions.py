@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['sample_chunks', 'gathered', 'detect_after', 'detect_chunks', 'is_lazy', 'sampled', 'detect']
 
-# %% ../../nbs/engines/03_partitions.ipynb #d44bd234
+# %% ../../nbs/engines/03_partitions.ipynb #bd6b99bf
 import warnings
 from collections import deque
 from collections.abc import Iterable, Iterator
@@ -16,7 +16,7 @@ import pandas as pd
 
 from ..common.errors import InputError, optional
 from ..common.limits import SAMPLE_CELLS, SAMPLE_ROWS
-from ..tables.encoding import Table, as_table
+from ..tables.inputs import Table, as_table
 
 # %% ../../nbs/engines/03_partitions.ipynb #da94e1dc
 def _room(columns: int, in_runs: bool) -> tuple[int, int]:

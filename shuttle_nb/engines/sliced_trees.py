@@ -104,15 +104,15 @@ def _sweep(
                 )
     return totals
 
-# %% ../../nbs/engines/04_sliced_trees.ipynb #0549a4a0
+# %% ../../nbs/engines/04_sliced_trees.ipynb #876a5d25
 class SlicedTrees:
     """The arrays of `Trees`, of depth 8 at most, arranged for the sweep."""
 
     def __init__(self, columns: np.ndarray, cuts: np.ndarray, values: np.ndarray) -> None:
         trees, size = cuts.shape
         real = cuts < np.inf
-        for node in range(size - 1, 1, -1):
-            real[:, node // 2] |= real[:, node]
+        for child in range(size - 1, 1, -1):
+            real[:, child // 2] |= real[:, child]
         real[:, 0] = False
         tree, node = np.nonzero(real)
         tested = np.unique(columns[real]).astype(int)

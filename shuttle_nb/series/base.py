@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SeriesDetector']
 
-# %% ../../nbs/series/01_base.ipynb #5d1ef055
+# %% ../../nbs/series/01_base.ipynb #5f779ca2
 import copy
 from collections.abc import Callable
 from typing import Any, Self
@@ -19,7 +19,7 @@ from ..detectors import screening
 from ..detectors.base import Detector
 from ..engines import partitions
 from .timeline import Stream, Timeline
-from ..tables.encoding import Table, as_table
+from ..tables.inputs import Table, as_table
 from ..threshold import Calibration
 
 # %% ../../nbs/series/01_base.ipynb #60358a98

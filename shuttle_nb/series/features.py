@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Feature', 'RollingFeatures']
 
-# %% ../../nbs/series/02_features.ipynb #e80ea1b3
+# %% ../../nbs/series/02_features.ipynb #85e51049
 from collections.abc import Iterator, Sequence
 from typing import Any, Self
 
@@ -15,7 +15,9 @@ from sklearn.base import BaseEstimator, TransformerMixin
 
 from ..common.errors import InputError, check_count
 from .timeline import DAY, Stream, Timeline
-from ..tables.encoding import Encoder, as_table, level_key
+from ..tables.encoding import Encoder
+from ..tables.inputs import as_table
+from ..tables.levels import level_key
 from ..tables.roles import find_columns
 
 # %% ../../nbs/series/02_features.ipynb #d0dbedae

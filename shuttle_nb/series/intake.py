@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Intake']
 
-# %% ../../nbs/series/10_intake.ipynb #addcdeca
+# %% ../../nbs/series/10_intake.ipynb #eda95205
 import math
 from collections.abc import Mapping
 from contextlib import suppress
@@ -20,7 +20,7 @@ from ..common.errors import InputError
 from ..common.limits import MAX_COLUMNS
 from .sketch import BINS
 from .timeline import DAY, to_seconds
-from ..tables.encoding import level_key
+from ..tables.levels import level_key
 from ..tables.roles import as_numbers, find_columns, infer_roles
 
 # %% ../../nbs/series/10_intake.ipynb #3b43a3be

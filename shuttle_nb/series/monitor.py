@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Answer', 'Monitor']
 
-# %% ../../nbs/series/08_monitor.ipynb #b778321d
+# %% ../../nbs/series/08_monitor.ipynb #fba9f224
 import copy
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -18,7 +18,7 @@ from ..common.errors import InputError, check_positive
 from ..detectors import saving
 from .intake import Intake
 from .sketch import WORDS, Sketch
-from ..tables.encoding import as_table
+from ..tables.inputs import as_table
 from ..threshold import Calibration
 
 if TYPE_CHECKING:  # a monitor without a detector need not load scikit-learn

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DAY', 'to_seconds', 'Timeline', 'Stream']
 
-# %% ../../nbs/series/00_timeline.ipynb #4c4175c9
+# %% ../../nbs/series/00_timeline.ipynb #a256e4e4
 import warnings
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,7 +15,7 @@ import numpy as np
 import pandas as pd
 
 from ..common.errors import InputError
-from ..tables.encoding import Table
+from ..tables.inputs import Table
 from ..tables.roles import as_numbers, find_columns, folded
 from ..tables.times import clock_times, day_comes_first, text_cells, timestamps, with_clock
 
