@@ -11,7 +11,7 @@ from typing import Any
 from llvmlite import ir
 from numba import extending
 
-# %% ../../nbs/common/07_vectors.ipynb #0a16c9c5
+# %% ../../nbs/common/07_vectors.ipynb #6333d8f1
 INT = ir.IntType(32)
 # The callers of an intrinsic leave out its first argument, which mypy cannot know.
 intrinsic: Any = extending.intrinsic
@@ -44,6 +44,10 @@ class Vectors:
 
     def shuffle(self, a: Any, b: Any, lanes: Any) -> Any:
         return self.code.shuffle_vector(a, b, ir.VectorType(INT, self.width)(list(lanes)))
+
+    def bits_below(self, vector: Any, bound: Any) -> Any:
+        below = self.code.fcmp_ordered("<", vector, self.spread(bound))
+        return self.code.zext(self.code.bitcast(below, ir.IntType(self.width)), ir.IntType(64))
 
     def larger(self, a: Any, b: Any) -> Any:
         return self.code.select(self.code.fcmp_ordered(">", a, b), a, b)

@@ -19,7 +19,7 @@ from .base import Blame, Detector, Roles
 from ..engines.neighbours import Groups, Neighbours
 from ..tables.squash import Squash
 
-# %% ../../nbs/detectors/15_auto.ipynb #9eda5581
+# %% ../../nbs/detectors/15_auto.ipynb #0190bf51
 _NEIGHBOURS, _RIDGE = 16, 0.1
 
 
@@ -27,7 +27,9 @@ def _blend(steps: np.ndarray, taper: np.ndarray, edge: np.ndarray) -> np.ndarray
     """The best weights for each row's `steps` to its neighbours, not yet scaled to sum to 1."""
     (_, k, columns), unit = steps.shape, (taper / edge)[..., None]
     if columns >= k:
-        gram = steps @ steps.mT * unit * unit.mT + _RIDGE * np.eye(k)
+        gram = steps @ steps.mT
+        gram *= unit * unit.mT
+        gram += _RIDGE * np.eye(k)
         return taper * np.linalg.solve(gram, taper[..., None])[..., 0]
     scaled = steps * unit  # in few columns, Woodbury's identity gives a smaller system
     across = np.ascontiguousarray(scaled.mT)
@@ -52,7 +54,7 @@ class Hull:
             itself = distances[block, :1] < 1e-9
             d, near = (np.where(itself, a[block, 1:], a[block, :-1]) for a in (distances, found))
             edge = d[:, -1:] + 1e-12
-            taper = np.sqrt(1 - np.square(np.square(np.square(d[:, :-1] / edge))))
+            taper = np.sqrt((1 - 1e-9 - np.square(np.square(np.square(d[:, :-1] / edge)))).clip(0))
             steps = self.index.points.take(near[:, :-1], axis=0)
             steps -= rows[block, None]
             weights = _blend(steps, taper, edge)
@@ -62,7 +64,7 @@ class Hull:
                 return ((weights[:, None] @ steps)[:, 0] + outer) / total
             return (edge / np.sqrt(total))[:, 0]
 
-        return np.concatenate(in_blocks(work, len(rows), 8 + 6000 // max(6, rows.shape[1])))
+        return np.concatenate(in_blocks(work, len(rows), 30 + 12_000 // max(12, rows.shape[1])))
 
 # %% ../../nbs/detectors/15_auto.ipynb #6c5cff56
 @dataclass

@@ -19,22 +19,7 @@ from ..common.threads import in_blocks
 if TYPE_CHECKING:
     from shuttle_nb.engines.box_tree import BoxTree
 
-# %% ../../nbs/engines/00_neighbours.ipynb #8b556cdf
-_BUNDLE = 16
-
-
-def _smallest(ranks: np.ndarray, k: int) -> np.ndarray:
-    """The positions of each row's `k` smallest entries, in any order."""
-    bundles = ranks.shape[1] // _BUNDLE
-    if bundles <= 2 * k:
-        return np.argpartition(ranks, k - 1, axis=1)[:, :k]
-    minima = ranks.reshape(len(ranks), _BUNDLE, bundles).min(axis=1)
-    best = np.argpartition(minima, k - 1, axis=1)[:, :k]
-    members = (best[:, :, None] + bundles * np.arange(_BUNDLE)).reshape(len(ranks), k * _BUNDLE)
-    values = ranks.ravel().take(members + ranks.shape[1] * np.arange(len(ranks))[:, None])
-    return np.take_along_axis(members, np.argpartition(values, k - 1, axis=1)[:, :k], axis=1)
-
-# %% ../../nbs/engines/00_neighbours.ipynb #82f65f6a
+# %% ../../nbs/engines/00_neighbours.ipynb #959957cf
 def _hide(ranks: np.ndarray, of_points: np.ndarray, of_queries: np.ndarray) -> None:
     """Put each point that is in its query's group out of reach."""
     if (of_points[1:] > of_points[:-1]).all():  # groups of one, which can be looked up
@@ -47,13 +32,13 @@ def _hide(ranks: np.ndarray, of_points: np.ndarray, of_queries: np.ndarray) -> N
 _spent = 0.0
 
 
-def _tree_pays(points: int, queries: int, k: int) -> bool:
-    """Loading numba takes half a second, so wait until products would have cost as much."""
+def _numba_pays(points: int, queries: int, k: int) -> bool:
+    """Loading numba takes half a second, so wait until doing without has cost as much."""
     global _spent
-    _spent += 1e-9 * queries * (points + 500 * k)
+    _spent += 3e-9 * queries * (points + 150 * k)
     return _spent > 0.5 or "shuttle_nb.engines.box_tree" in sys.modules
 
-# %% ../../nbs/engines/00_neighbours.ipynb #5f813304
+# %% ../../nbs/engines/00_neighbours.ipynb #c01a76c2
 Groups = tuple[np.ndarray, np.ndarray]
 
 
@@ -62,6 +47,9 @@ class Neighbours:
     """An exact index of the rows of `points`, by Euclidean distance."""
 
     points: np.ndarray
+
+    def __post_init__(self) -> None:
+        self.points = np.ascontiguousarray(self.points, float)
 
     def query(
         self,
@@ -77,7 +65,7 @@ class Neighbours:
         n, columns = self.points.shape
         if queries.shape[1] != columns or not 1 <= k <= n:  # the tree checks no index
             raise ValueError("The queries do not fit the index.")
-        if columns <= 32 and n > 256 and _tree_pays(n, len(queries), k):
+        if _numba_pays(n, len(queries), k) and columns <= 32 and n > 256:
             skip = max(k - 2, 0) * last_only
             distances, found = self._tree.search(queries, min(k + 1, n), groups, radius, skip)
             wanted = slice((k - 1 - skip) * last_only, k - skip)
@@ -92,7 +80,7 @@ class Neighbours:
             return distances[:, (k - 1) * last_only :], found[:, (k - 1) * last_only :]
 
         size = int(
-            np.clip(max(1_500_000, 30_000 * columns) // n, 16, 2_000_000 // (k * columns) + 1)
+            np.clip(max(1_500_000, 30_000 * columns) // n, 16, 6_000_000 // (k * columns) + 1)
         )
         distances, found = zip(*in_blocks(work, len(queries), size))
         return np.concatenate(distances), np.concatenate(found)
@@ -122,12 +110,12 @@ class Neighbours:
     def _tree(self) -> "BoxTree":
         from shuttle_nb.engines.box_tree import BoxTree
 
-        return BoxTree(np.ascontiguousarray(self.points, float))
+        return BoxTree(self.points)
 
     def _table(self, kind: type) -> np.ndarray:
-        """Each point as (-2x, |x|²), padded to whole bundles with points that are never near."""
+        """Each point as (-2x, |x|²), padded to a multiple of 32 with points that are never near."""
         n, columns = self.points.shape
-        table: np.ndarray = np.zeros((n + -n % _BUNDLE, columns + 1), kind)
+        table: np.ndarray = np.zeros((n + -n % 32, columns + 1), kind)
         np.multiply(self.points, -2, out=table[:n, :-1])
         table[:n, -1], table[n:, -1] = np.vecdot(self.points, self.points), 1e30
         return table
@@ -148,20 +136,22 @@ class Neighbours:
         padded[:, :-1] = queries
         wanted = min(k + 2 * single, n)
         if gpu:
-            found = self._on_device(padded, wanted, groups, gpu)
+            found, squares = self._measured(self._on_device(padded, wanted, groups, gpu), queries)
         else:
             ranks = padded @ table.T
             if groups:
                 _hide(ranks[:, :n], *groups)
-            found = _smallest(ranks, wanted)
-        squares, size = np.empty(found.shape), 1 + 50_000 // (wanted * queries.shape[1])
-        for at in range(0, len(queries), size):  # a few at a time stay in the cache
-            steps = self.points.take(found[at : at + size], axis=0)
-            steps -= queries[at : at + size, None]
-            squares[at : at + size] = np.vecdot(steps, steps)
+            if single and _numba_pays(0, 0, 0):
+                from shuttle_nb.engines.box_tree import smallest
+
+                found, squares = smallest(ranks, wanted, self.points, queries)
+            else:
+                found, squares = self._measured(
+                    np.argpartition(ranks[:, :n], wanted - 1)[:, :wanted], queries
+                )
         if groups:
             squares[groups[1][:, None] == groups[0][found]] = np.inf
-        order = np.argsort(squares, axis=1)
+        order = np.lexsort((found, np.sqrt(squares)))
         squares, found = (np.take_along_axis(part, order, axis=1) for part in (squares, found))
         distances, nearest = np.sqrt(squares[:, :k]), found[:, :k]
         if single and wanted < n:
@@ -174,6 +164,15 @@ class Neighbours:
                     queries[doubt], k, part, False, None
                 )
         return distances, nearest
+
+    def _measured(self, found: np.ndarray, queries: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """`found` and its squares, summed in the kernels' order so as to agree to the last bit."""
+        squares = np.square(self.points.take(found, axis=0) - queries[:, None])
+        fours = queries.shape[1] // 4
+        a, b, c, d = squares[..., : 4 * fours].reshape(*found.shape, fours, 4).sum(axis=2).T
+        for rest in squares[..., 4 * fours :].T:
+            a = a + rest
+        return found, (a + b + c + d).T
 
     def _on_device(
         self, padded: np.ndarray, k: int, groups: Groups | None, device: str

@@ -8,7 +8,7 @@ __all__ = ['FOLDS', 'folds_in_time']
 # %% ../../nbs/tables/07_dependence.ipynb #477341d4
 import numpy as np
 
-# %% ../../nbs/tables/07_dependence.ipynb #465f4476
+# %% ../../nbs/tables/07_dependence.ipynb #7ece3ab3
 FOLDS = 4
 
 
@@ -23,7 +23,7 @@ def folds_in_time(Z: np.ndarray) -> np.ndarray | None:
         rows = starts % (n - lag)
         return float(np.sqrt(np.abs(Z[rows + lag] - Z[rows]).clip(max=2).mean(axis=1)).mean() ** 2)
 
-    if step(1) >= 0.8 * step(32):
+    if step(1) >= 0.8 * max(step(23), step(32)):  # two, in case one is a whole cycle
         return None
     steps = np.diff(Z[:: 1 + n // 2000], axis=0)
     up, down = np.count_nonzero(steps > 0, axis=0), np.count_nonzero(steps < 0, axis=0)

@@ -58,7 +58,7 @@ def find_separator(lines: list[str]) -> str:
             best, most = separator, share
     return best
 
-# %% ../../nbs/tables/09_layout.ipynb #e082078b
+# %% ../../nbs/tables/09_layout.ipynb #bdeea255
 SUMMARY = re.compile(r"(grand )?(totals?|sum|mean|average):?", re.IGNORECASE)
 
 
@@ -103,7 +103,9 @@ def _width(row: Row) -> int:
 
 def _numbered_header(row: Row, values: list[int]) -> bool:
     """Whether `row` names its columns by rising numbers, such as wavelengths."""
-    rest = [int(cell) for cell in row[1:] if re.fullmatch(r"\d{1,9}", cell.strip(), re.ASCII)]
+    rest = [
+        int(cell.strip()) for cell in row[1:] if re.fullmatch(r"\d{1,9}", cell.strip(), re.ASCII)
+    ]
     if not rest or len(rest) != len(row) - 1 or any(a >= b for a, b in pairwise(rest)):
         return False
     counted = row[0].strip() == "0" and rest == list(range(1, len(row)))
