@@ -8,6 +8,8 @@ format:
     toc: true
     html-math-method: mathml  # equations render offline
     code-overflow: scroll
+    tbl-colwidths: false
+    grid: {sidebar-width: 250px, body-width: 950px, margin-width: 170px}  # 100 characters of code
 
 website:
   search: true

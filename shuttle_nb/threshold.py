@@ -50,7 +50,7 @@ def cross_validated_threshold(
     cuts = np.array([best_threshold(scores[fold != k], labels[fold != k]) for k in range(folds)])
     return float(np.median(cuts)), float(np.mean((scores > cuts[fold]) != labels))
 
-# %% ../nbs/04_threshold.ipynb #c3a95553
+# %% ../nbs/04_threshold.ipynb #8dc0fe9a
 def plot_errors(scores: np.ndarray, labels: np.ndarray, threshold: float) -> "Figure":
     """Histograms of the scores by label: all of them, and those near the threshold."""
     import seaborn as sns
@@ -66,6 +66,7 @@ def plot_errors(scores: np.ndarray, labels: np.ndarray, threshold: float) -> "Fi
             ax.set(title=name, xlabel="reconstruction error", ylabel="rows", yscale="log")
             ax.locator_params(axis="x", nbins=5)
         axes[0].set_xscale("log")
+        axes[0].locator_params(axis="x", numticks=5)
         axes[0].legend()
     return figure
 

@@ -122,7 +122,7 @@ def _detector(path: Path, rate: float | None = None) -> Any:
         model.false_alarm_rate, model.tuned_ = rate, None
     return model
 
-# %% ../../nbs/app/06_cli.ipynb #295e84d6
+# %% ../../nbs/app/06_cli.ipynb #2c1aa5cc
 @_reads_a_file
 def _scan(
     file: _File,
@@ -236,9 +236,7 @@ def _compare(
 
 @_app.command("watch")
 def _watch(
-    model: Annotated[
-        Path | None, Argument(metavar="[MODEL]", help="Start from this model.")
-    ] = None,
+    model: Annotated[Path | None, Argument(metavar="MODEL", help="Start from this model.")] = None,
     state: Annotated[
         Path | None,
         Option(

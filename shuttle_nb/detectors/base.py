@@ -26,7 +26,7 @@ from ..tables.encoding import Encoder
 from ..tables.inputs import Table, as_labels, as_table, rows_of
 from ..threshold import Calibration, best_threshold
 
-# %% ../../nbs/detectors/02_base.ipynb #fe95489b
+# %% ../../nbs/detectors/02_base.ipynb #e9574bfa
 Roles = Mapping[Any, str] | None
 Blame = tuple[np.ndarray, np.ndarray | None]
 
@@ -203,13 +203,17 @@ class Detector(Estimator):
         if not np.isnan(raw).any():
             return scores
         unforeseen = (np.isnan(raw) & np.logical_not(self.encoder_.patchy)).any(axis=1)
-        rows = np.flatnonzero(unforeseen & (scores > self.calibration_.threshold(0.2)))
-        empty, Z = np.isnan(raw[rows]), Z[rows]
-        for _ in range(3 if len(rows) else 0):
-            if (expected := self._blame(Z)[1]) is None:
+        usual = self.calibration_.threshold(0.2)
+        rows = np.flatnonzero(unforeseen & (scores > usual))
+        Z, stride = Z[rows], np.ones(len(rows))
+        for _ in range(16):  # the stride doubles while it helps, and then starts again
+            if not len(rows) or (expected := self._blame(Z)[1]) is None:
                 break
-            Z = np.where(empty, expected, Z)
-            scores[rows] = np.minimum(scores[rows], self._score(Z))
+            tried = Z + np.isnan(raw[rows]) * stride[:, None] * (expected - Z)
+            better = (after := self._score(tried)) < 0.9999 * scores[rows]
+            Z[better], scores[rows[better]] = tried[better], after[better]
+            going = (scores[rows] > usual) & (better | (stride > 1))
+            rows, Z, stride = rows[going], Z[going], np.where(better, 2 * stride, 1)[going]
         return scores
 
     def explain(self, X: Any) -> pd.DataFrame:

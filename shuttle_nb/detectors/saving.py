@@ -22,7 +22,7 @@ import shuttle_nb
 from ..common.errors import InputError
 from ..common.files import atomic_path
 
-# %% ../../nbs/detectors/05_saving.ipynb #c9f437e0
+# %% ../../nbs/detectors/05_saving.ipynb #1c5ab928
 FORMAT = 1
 _PARTS = {
     "Scaler": "data",

@@ -58,7 +58,7 @@ def find_separator(lines: list[str]) -> str:
             best, most = separator, share
     return best
 
-# %% ../../nbs/tables/09_layout.ipynb #bdeea255
+# %% ../../nbs/tables/09_layout.ipynb #8a9be102
 SUMMARY = re.compile(r"(grand )?(totals?|sum|mean|average):?", re.IGNORECASE)
 
 
@@ -138,6 +138,7 @@ def _header_at(rows: list[Row], values: list[int], width: int) -> int | None:
 
 
 def unique_names(names: Row) -> Row:
+    """`names`, tidied, with a place added to one that is empty or repeated."""
     seen: dict[str, None] = {}
     for place, name in enumerate(names, 1):
         name = (
