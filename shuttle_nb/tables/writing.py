@@ -87,7 +87,7 @@ def write_csv(chunks: Iterable[pd.DataFrame], file: IO[bytes], separator: str = 
 
         file.writelines(in_blocks(text, len(table), 20_000))
 
-# %% ../../nbs/tables/14_writing.ipynb #f0fac2b0
+# %% ../../nbs/tables/14_writing.ipynb #e817b029
 def _as_json(column: pa.ChunkedArray) -> Any:
     kind, types = column.type, pa.types
     if types.is_floating(kind):  # JSON has no infinity
@@ -125,9 +125,11 @@ def _write_parquet(chunks: Iterator[pd.DataFrame], file: IO[bytes]) -> None:
     repeating = [field.name for field in first.schema if not pa.types.is_floating(field.type)]
     # Measurements seldom repeat, so packing them costs much and saves little.
     packing = {name: "snappy" if name in repeating else "none" for name in first.column_names}
+    # By name, Arrow writes without Python's lock.
     with (
+        pa.OSFile(str(file.name), "wb") as sink,
         ParquetWriter(
-            file,
+            sink,
             first.schema,
             use_dictionary=repeating,
             compression=packing,
@@ -175,7 +177,7 @@ def _write_workbook(chunks: Iterable[pd.DataFrame], file: IO[bytes]) -> None:
     book.close()
     file.write(buffer.getbuffer())
 
-# %% ../../nbs/tables/14_writing.ipynb #252dfc8e
+# %% ../../nbs/tables/14_writing.ipynb #dc506ae4
 def writer_for(path: str | Path) -> Any:
     """The function that writes the format that `path` names."""
     writers = {
@@ -193,6 +195,6 @@ def writer_for(path: str | Path) -> Any:
 def write_table(chunks: pd.DataFrame | Iterable[pd.DataFrame], path: str | Path) -> None:
     """Write a table, or the chunks of one, to `path`."""
     write, packed = writer_for(path), str(path).lower().endswith(".gz")
-    opener: Any = partial(gzip.open, compresslevel=3) if packed else pa.OSFile
-    with atomic_path(path) as draft, opener(str(draft), "wb") as file:
+    opener: Any = partial(gzip.open, compresslevel=3) if packed else open
+    with atomic_path(path) as draft, opener(draft, "wb") as file:
         write(iter([chunks] if isinstance(chunks, pd.DataFrame) else chunks), file)
