@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['folded', 'find_columns', 'as_numbers', 'mostly_numbers', 'infer_role', 'infer_roles']
 
-# %% ../../nbs/tables/02_roles.ipynb #4765f82a
+# %% ../../nbs/tables/02_roles.ipynb #eb8fc854
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -18,7 +19,7 @@ from pandas.api import types
 from ..common.errors import InputError, listed
 from .times import clock_times, text_cells, timestamps
 
-# %% ../../nbs/tables/02_roles.ipynb #daaff42a
+# %% ../../nbs/tables/02_roles.ipynb #3591e082
 def folded(text: object) -> str:
     """`text` without regard to letter case or spacing."""
     return " ".join(unicodedata.normalize("NFKC", str(text)).split()).casefold()
@@ -44,8 +45,9 @@ def as_numbers(column: pd.Series) -> np.ndarray:
         column = column.dt.total_seconds()
     elif not types.is_numeric_dtype(column):
         cells = column.astype(object)
-        numeric = pd.to_numeric(cells, errors="coerce").notna()
-        column = cells.where(numeric, np.nan).astype(float)  # exact, which to_numeric is not
+        column = pd.to_numeric(cells, errors="coerce")
+        with suppress(ValueError):  # exact, which to_numeric is not; but stricter about NULs
+            column = cells.where(column.notna(), np.nan).astype(float)
     return column.to_numpy(float, na_value=np.nan)
 
 # %% ../../nbs/tables/02_roles.ipynb #966b5a90
