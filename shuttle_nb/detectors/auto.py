@@ -66,7 +66,7 @@ class Hull:
 
         return np.concatenate(in_blocks(work, len(rows), 30 + 12_000 // max(12, rows.shape[1])))
 
-# %% ../../nbs/detectors/15_auto.ipynb #6c5cff56
+# %% ../../nbs/detectors/15_auto.ipynb #fdeb591f
 @dataclass
 class Crowd:
     """Scores rows by how far they must reach to gather a share of the table."""
@@ -77,7 +77,14 @@ class Crowd:
     @classmethod
     def fit(cls, rows: np.ndarray) -> Self:
         """Learn from `rows`, which are in random order."""
-        near = Neighbours(rows).settled(rows, 4)[1]
+        lengths, place = np.vecdot(rows, rows), 1e-10 * np.arange(len(rows))
+
+        def nearest(some: slice) -> np.ndarray:
+            """So few rows need no index, so a scan never waits for numba. The first tie wins."""
+            ranks = -2 * rows[some] @ rows.T + lengths + lengths[some, None]
+            return np.argpartition(ranks.round(6) + place, 3)[:, :4].copy()
+
+        near = np.concatenate(in_blocks(nearest, len(rows), max(32, rows.shape[1] // 4)))
         steps = (rows[near] - rows[:, None]).reshape(-1, rows.shape[1])
         local = steps.T @ steps / (0.75 * len(steps))
         # Neighbours agree on a switch, which must not make its rarer setting look remote.
@@ -96,11 +103,11 @@ class Crowd:
     ) -> np.ndarray:
         """Each row's score; or, with `parts`, the step from the row to the nearest quarter."""
         sample, lengths = self._stretched, np.square(self._stretched).sum(axis=1)
-        near, far = 1 + len(sample) // 32, 1 + len(sample) // 4
+        near, far, doubled = 1 + len(sample) // 32, 1 + len(sample) // 4, -2 * sample.T
 
         def work(block: slice) -> np.ndarray:
             points = rows[block] @ self.stretch
-            ranks = points @ (-2 * sample.T)
+            ranks = points @ doubled
             ranks += lengths
             if parts:
                 inside = ranks <= np.partition(ranks, far, axis=1)[:, far, None] + 1e-9
@@ -112,7 +119,7 @@ class Crowd:
             squares = (reach + np.square(points).sum(axis=1, keepdims=True)).clip(0)
             return ((squares[:, 0] + 0.001 * squares[:, 1] + 1e-4) * (squares[:, 1] + 1e-4)) ** 0.25
 
-        return np.concatenate(in_blocks(work, len(rows), 512))
+        return np.concatenate(in_blocks(work, len(rows), max(128, rows.shape[1])))
 
 # %% ../../nbs/detectors/15_auto.ipynb #2c68456c
 class Auto(Detector):

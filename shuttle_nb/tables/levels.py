@@ -15,7 +15,7 @@ from ..common.errors import InputError
 from ..common.limits import MAX_LEVELS
 from .roles import folded
 
-# %% ../../nbs/tables/03_levels.ipynb #489bc47d
+# %% ../../nbs/tables/03_levels.ipynb #addfce48
 COMMON_LEVELS = 30
 
 
@@ -59,4 +59,6 @@ def one_hot(column: pd.Series, levels: list[str]) -> np.ndarray:
     width = slot_count(levels)
     slots = {level_key(level): min(k, COMMON_LEVELS) for k, level in enumerate(levels)} | {"": -1}
     slot = np.array([*(slots.get(level_key(level), width - 1) for level in found), -1])
-    return np.vstack([np.eye(width), np.full(width, np.nan)])[slot[codes]]
+    hot = (slot[codes] == np.arange(width)[:, None]).astype(float)  # column by column is quicker
+    hot[:, slot[codes] < 0] = np.nan
+    return hot.T
