@@ -50,7 +50,7 @@ def cross_validated_threshold(
     cuts = np.array([best_threshold(scores[fold != k], labels[fold != k]) for k in range(folds)])
     return float(np.median(cuts)), float(np.mean((scores > cuts[fold]) != labels))
 
-# %% ../nbs/04_threshold.ipynb #8dc0fe9a
+# %% ../nbs/04_threshold.ipynb #9a6f70e5
 def plot_errors(scores: np.ndarray, labels: np.ndarray, threshold: float) -> "Figure":
     """Histograms of the scores by label: all of them, and those near the threshold."""
     import seaborn as sns
@@ -67,7 +67,7 @@ def plot_errors(scores: np.ndarray, labels: np.ndarray, threshold: float) -> "Fi
             ax.locator_params(axis="x", nbins=5)
         axes[0].set_xscale("log")
         axes[0].locator_params(axis="x", numticks=5)
-        axes[0].legend()
+        axes[1].legend(loc="upper right")
     return figure
 
 # %% ../nbs/04_threshold.ipynb #96240d08

@@ -26,7 +26,7 @@ from ..tables.encoding import Encoder
 from ..tables.inputs import Table, as_labels, as_table, rows_of
 from ..threshold import Calibration, best_threshold
 
-# %% ../../nbs/detectors/02_base.ipynb #e9574bfa
+# %% ../../nbs/detectors/02_base.ipynb #52e19d32
 Roles = Mapping[Any, str] | None
 Blame = tuple[np.ndarray, np.ndarray | None]
 
@@ -94,15 +94,8 @@ class Detector(Estimator):
         turns, scores = range(FOLDS if self._held_share == 1 else 1), []
         for turn in turns:
             self._learn(Z[fold != turn])
-            scores.append(
-                self._score(
-                    Z[
-                        self._random().permutation(np.flatnonzero(fold == turn))[
-                            : most // len(turns)
-                        ]
-                    ]
-                )
-            )
+            held = self._random().permutation(np.flatnonzero(fold == turn))
+            scores.append(self._score(Z[held[: most // len(turns)]]))
         if len(turns) > 1:
             self._learn(Z)
         return np.concatenate(scores)

@@ -41,7 +41,7 @@ def _walk(trees: tuple, depth: int, Z: np.ndarray, credit: bool) -> np.ndarray:
             found[row, 0] = total
     return found
 
-# %% ../../nbs/engines/02_trees.ipynb #fa9fc5d4
+# %% ../../nbs/engines/02_trees.ipynb #f2e7930c
 @dataclass
 class Trees:
     """Complete binary trees of one depth. The root is node 1."""
@@ -59,12 +59,8 @@ class Trees:
 
     def total(self, Z: np.ndarray) -> np.ndarray:
         """The sum over the trees of the leaf that each row reaches."""
-        if (
-            len(Z) < 20_000
-            and "_sliced" not in vars(self)
-            or len(Z) < 64
-            or self._depth(Z) > MAX_DEPTH
-        ):
+        fewest = 64 if "_sliced" in vars(self) else 20_000  # the first sweep has to prepare
+        if len(Z) < fewest or self._depth(Z) > MAX_DEPTH:
             return self._walked(Z, credit=False)[:, 0]
         sliced, Z = self._sliced, np.ascontiguousarray(Z)
         return np.concatenate(in_blocks(lambda rows: sliced.total(Z[rows]), len(Z), 16_384))

@@ -98,7 +98,7 @@ def _plain_numbers(cells: pa.Array, decimal: str, unit: str) -> pa.Array:
     infinite = pc.if_else(pc.match_substring_regex(cells, r"(?i)^[-+]?inf(inity)?$"), cells, None)
     return pc.coalesce(pc.if_else(pc.is_in(after, pa.array(["", unit])), signed, None), infinite)
 
-# %% ../../nbs/tables/08_cells.ipynb #60c0ea62
+# %% ../../nbs/tables/08_cells.ipynb #21bd43cb
 @dataclass
 class ColumnReader:
     """Reads one column, a block of cells at a time."""
@@ -111,9 +111,7 @@ class ColumnReader:
     unit: str = ""
     undecided: bool = False  # Dates that could be read either way, and so are left as text
     zoned: bool = False  # Times that state their zone, and are put in UTC
-    bare: bool = (
-        False  # The last block held only plain floats, so the parser may try the next itself
-    )
+    bare: bool = False  # The last block held only plain floats, so Arrow may parse the next
 
     def read(self, cells: pa.Array) -> pa.Array:
         """The values of `cells`, in which an empty one is null. May widen `kind`."""
