@@ -36,20 +36,20 @@ website:
         contents: series/*.ipynb
       - section: Case studies
         contents: [studies/02_fraud.ipynb, studies/03_intrusion.ipynb, studies/04_servers.ipynb,
-                   studies/05_digits.ipynb, studies/00_datasets.ipynb]
+                   studies/05_digits.ipynb, datasets/01_public.ipynb]
       - section: Benchmarks
         contents: [benchmarks/00_accuracy.ipynb, benchmarks/01_speed.ipynb, benchmarks/02_series.ipynb,
-                   benchmarks/03_commands.ipynb, benchmarks/04_sizes.ipynb, studies/01_protocols.ipynb]
+                   benchmarks/03_commands.ipynb, benchmarks/04_sizes.ipynb, benchmarks/05_protocols.ipynb]
       - section: Reference
-        contents: [guides/03_api.ipynb, app/06_cli.ipynb, common/04_limits.ipynb, contributing.ipynb]
+        contents: [guides/03_api.ipynb, commands/06_cli.ipynb, common/04_limits.ipynb, contributing.ipynb]
       - section: Files and columns
-        contents: tables/*.ipynb
+        contents: [columns/*.ipynb, files/*.ipynb]
       - section: The report and the commands
-        contents: [app/00_findings.ipynb, app/01_page.ipynb, app/02_learning.ipynb,
-                   app/03_answering.ipynb, app/04_lines.ipynb, app/05_watch.ipynb]
+        contents: [page/00_findings.ipynb, page/01_html.ipynb, commands/02_learning.ipynb,
+                   commands/03_answering.ipynb, commands/04_lines.ipynb, commands/05_watch.ipynb]
       - section: Engines
-        contents: engines/*.ipynb
+        contents: kernels/*.ipynb
       - section: Common parts
-        contents: [common/00_errors.ipynb, common/01_files.ipynb, common/02_style.ipynb,
+        contents: [common/00_errors.ipynb, common/01_safe_writes.ipynb, common/02_style.ipynb,
                    common/03_progress.ipynb, common/05_threads.ipynb, common/06_devices.ipynb,
-                   common/07_vectors.ipynb, common/08_imports.ipynb]
+                   kernels/04_vectors.ipynb, commands/08_startup.ipynb]

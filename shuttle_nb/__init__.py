@@ -23,18 +23,19 @@ _OTHERS = {
     "common.errors": "InputError",
     "data": "load_shuttle",
     "report": "run_study",
-    "tables.reading": "read_table",
-    "tables.writing": "write_table",
-    "detectors.kinds": "make_table make_series plot_regions",
+    "files.reading": "read_table",
+    "files.writing": "write_table",
+    "datasets.made_up": "make_table make_series",
+    "detectors.regions": "plot_regions",
     "detectors.metrics": "metrics plot_confusion plot_precision_recall",
-    "detectors.saving": "load",
+    "store.model_files": "load",
     "detectors.base": "Detector detector_kinds",
     "series.features": "RollingFeatures",
     "series.events": "events",
     "series.monitor": "Monitor",
-    "app.findings": "Findings",
-    "app.page": "write_report",
-    "studies.datasets": "load_creditcard load_nsl_kdd load_kddcup99 load_mnist load_adbench "
+    "page.findings": "Findings",
+    "page.html": "write_report",
+    "datasets.public": "load_creditcard load_nsl_kdd load_kddcup99 load_mnist load_adbench "
     "load_nab load_skab load_smd",
 }
 _HOMES = {name: home for home, names in (_DETECTORS | _OTHERS).items() for name in names.split()}

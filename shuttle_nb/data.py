@@ -5,13 +5,15 @@
 # %% auto #0
 __all__ = ['ATTRIBUTES', 'CLASSES', 'drop_invalid', 'load_shuttle', 'plot_classes', 'Scaler', 'StudyData', 'plot_attributes']
 
-# %% ../nbs/00_data.ipynb #52dd518d
+# %% ../nbs/00_data.ipynb #13d9b788
 from dataclasses import dataclass
 from importlib.resources import as_file, files
 from typing import TYPE_CHECKING, Self
 
 import numpy as np
 import pandas as pd
+
+from .common.state import State
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -64,7 +66,7 @@ def plot_classes(table: pd.DataFrame) -> "Figure":
         ax.invert_yaxis()
     return figure
 
-# %% ../nbs/00_data.ipynb #256b5b71
+# %% ../nbs/00_data.ipynb #03a6cb42
 @dataclass
 class Scaler:
     """Each column's centre and unit."""
@@ -80,6 +82,19 @@ class Scaler:
     def transform(self, rows: np.ndarray) -> np.ndarray:
         """`rows` in standard deviations from the mean."""
         return (rows - self.mean) / self.deviation
+
+    def to_state(self) -> State:
+        return {
+            "mean": self.mean,
+            "deviation": self.deviation,
+        }
+
+    @classmethod
+    def from_state(cls, state: State) -> Self:
+        return cls(
+            mean=state["mean"],
+            deviation=state["deviation"],
+        )
 
 # %% ../nbs/00_data.ipynb #a81a3506
 class StudyData:

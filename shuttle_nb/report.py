@@ -6,7 +6,7 @@
 __all__ = ['WIDTHS', 'PUBLISHED', 'train_study', 'Study', 'run_study', 'errors_of', 'plain_runs', 'errors_by_latent_size',
            'comparison', 'plot_recall', 'write_study']
 
-# %% ../nbs/05_report.ipynb #8ce3ed4b
+# %% ../nbs/05_report.ipynb #9bf828ea
 import json
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,8 +16,8 @@ import numpy as np
 import pandas as pd
 
 from . import eigen, threshold
-from .common.files import atomic_path
 from .common.progress import tracked
+from .common.safe_writes import atomic_path
 from .data import CLASSES, StudyData, plot_attributes, plot_classes
 from .detectors.metrics import metrics, plot_confusion
 from .model import Hourglass, narrowest_layer, plot_network, reconstruction_error

@@ -5,12 +5,14 @@
 # %% auto #0
 __all__ = ['best_threshold', 'cross_validated_threshold', 'plot_errors', 'threshold_curve', 'plot_threshold_curve', 'Calibration']
 
-# %% ../nbs/04_threshold.ipynb #0b040b3f
+# %% ../nbs/04_threshold.ipynb #5bd320c5
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
 import numpy as np
 import pandas as pd
+
+from .common.state import State
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -103,7 +105,7 @@ def plot_threshold_curve(scores: np.ndarray, labels: np.ndarray, threshold: floa
         ax.legend()
     return figure
 
-# %% ../nbs/04_threshold.ipynb #937413ee
+# %% ../nbs/04_threshold.ipynb #dd9ab774
 _SHAPE = 0.1
 
 
@@ -161,3 +163,20 @@ class Calibration:
         score = np.interp(-np.log(rate), -self.log_p, self.knots)
         score += self.scale * np.expm1(self.shape * short) / self.shape
         return float(score + 1e-9 * abs(score) + 1e-12)
+
+    def to_state(self) -> State:
+        return {
+            "knots": self.knots,
+            "log_p": self.log_p,
+            "scale": self.scale,
+            "shape": self.shape,
+        }
+
+    @classmethod
+    def from_state(cls, state: State) -> Self:
+        return cls(
+            knots=state["knots"],
+            log_p=state["log_p"],
+            scale=state["scale"],
+            shape=state["shape"],
+        )

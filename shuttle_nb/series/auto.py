@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SeriesAuto']
 
-# %% ../../nbs/series/06_auto.ipynb #2478eabc
+# %% ../../nbs/series/06_auto.ipynb #e5b1d9f9
 from collections.abc import Iterator
 from itertools import chain
 
@@ -13,12 +13,12 @@ import numpy as np
 import pandas as pd
 from scipy.special import ndtri, stdtrit
 
+from ..columns.relations import Relations
 from ..common.threads import in_blocks
 from ..detectors.base import Roles
 from .base import SeriesDetector
 from .seasons import Season
 from .timeline import DAY, Stream
-from ..tables.relations import Relations
 
 # %% ../../nbs/series/06_auto.ipynb #5f5b64a2
 def _freedom(centred: np.ndarray) -> np.ndarray:

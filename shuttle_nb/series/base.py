@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SeriesDetector']
 
-# %% ../../nbs/series/01_base.ipynb #5f779ca2
+# %% ../../nbs/series/01_base.ipynb #ab313279
 import copy
 from collections.abc import Callable
 from typing import Any, Self
@@ -14,15 +14,15 @@ import numpy as np
 import pandas as pd
 from sklearn.base import clone
 
+from ..columns.inputs import Table, as_table
 from ..common.threads import in_blocks
 from ..detectors import screening
 from ..detectors.base import Detector
-from ..engines import partitions
+from ..large import dask_frames
 from .timeline import Stream, Timeline
-from ..tables.inputs import Table, as_table
 from ..threshold import Calibration
 
-# %% ../../nbs/series/01_base.ipynb #60358a98
+# %% ../../nbs/series/01_base.ipynb #148ddb8b
 def _index_of(table: Table, row: int) -> int | None:
     index = pd.DataFrame(table, copy=False).index
     return int(index[row]) if len(index) and index.dtype.kind in "iu" else None
@@ -56,7 +56,7 @@ class SeriesDetector(Detector):
 
     def fit(self, X: Any, y: Any = None) -> Self:
         """Learn from a healthy series. `y` is not read."""
-        fresh, table = clone(self), partitions.sampled(X, self._random(), in_runs=True)
+        fresh, table = clone(self), dask_frames.sampled(X, self._random(), in_runs=True)
         fresh._encode(table, self.roles)
         stream, _ = fresh._begin(table)
         n, scores = len(stream), []

@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['events', 'plot_kinds']
 
-# %% ../../nbs/series/07_events.ipynb #bd1f69fc
+# %% ../../nbs/series/07_events.ipynb #367897ca
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
 
-from ..detectors.kinds import SERIES_KINDS, make_series
+from ..datasets.made_up import SERIES_KINDS, make_series
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Feature', 'RollingFeatures']
 
-# %% ../../nbs/series/02_features.ipynb #85e51049
+# %% ../../nbs/series/02_features.ipynb #cac30695
 from collections.abc import Iterator, Sequence
 from typing import Any, Self
 
@@ -13,14 +13,14 @@ import numpy as np
 import pandas as pd
 from sklearn.base import BaseEstimator, TransformerMixin
 
+from ..columns.encoding import Encoder
+from ..columns.inputs import as_table
+from ..columns.levels import level_key
+from ..columns.roles import find_columns
 from ..common.errors import InputError, check_count
 from .timeline import DAY, Stream, Timeline
-from ..tables.encoding import Encoder
-from ..tables.inputs import as_table
-from ..tables.levels import level_key
-from ..tables.roles import find_columns
 
-# %% ../../nbs/series/02_features.ipynb #d0dbedae
+# %% ../../nbs/series/02_features.ipynb #1c032725
 Feature = tuple[
     str, int, np.ndarray
 ]  # what it is, the matrix column that it is of or -1, its values
@@ -45,7 +45,7 @@ class RollingFeatures(TransformerMixin, BaseEstimator):
 
     def fit(self, X: Any, y: Any = None) -> Self:
         """Find the columns and the clock."""
-        encoder = Encoder(table := as_table(X))
+        encoder = Encoder.fit(table := as_table(X))
         timeline = Timeline.fit(table, encoder.roles)
         return self._adopt(encoder, timeline, np.ptp(timeline.seconds(table)))
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Intake']
 
-# %% ../../nbs/series/10_intake.ipynb #eda95205
+# %% ../../nbs/series/10_intake.ipynb #6a82d913
 import math
 from collections.abc import Mapping
 from contextlib import suppress
@@ -16,12 +16,12 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from ..columns.levels import level_key
+from ..columns.roles import as_numbers, find_columns, infer_roles
 from ..common.errors import InputError
 from ..common.limits import MAX_COLUMNS
 from .sketch import BINS
 from .timeline import DAY, to_seconds
-from ..tables.levels import level_key
-from ..tables.roles import as_numbers, find_columns, infer_roles
 
 # %% ../../nbs/series/10_intake.ipynb #3b43a3be
 _REVIEW, _LEVELS = 32, 1000

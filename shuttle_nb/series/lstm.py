@@ -5,18 +5,18 @@
 # %% auto #0
 __all__ = ['LSTMAutoencoder']
 
-# %% ../../nbs/series/04_lstm.ipynb #734913ed
+# %% ../../nbs/series/04_lstm.ipynb #c3fb83f2
 import numpy as np
 import torch
 from torch import Tensor, nn
 
+from ..columns.squash import Squash
 from ..common.errors import check_count
 from ..detectors.autoencoder import Weights
 from ..detectors.base import Roles
 from ..model import Network
 from .base import SeriesDetector
 from .timeline import Stream
-from ..tables.squash import Squash
 
 # %% ../../nbs/series/04_lstm.ipynb #c1f2055f
 class _Recurrent(Network):

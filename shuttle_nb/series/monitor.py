@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Monitor']
 
-# %% ../../nbs/series/08_monitor.ipynb #fba9f224
+# %% ../../nbs/series/08_monitor.ipynb #3a319a02
 import copy
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -14,11 +14,11 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
+from ..columns.inputs import as_table
 from ..common.errors import InputError, check_positive
-from ..detectors import saving
 from .intake import Intake
 from .sketch import WORDS, Sketch
-from ..tables.inputs import as_table
+from ..store import model_files as saving
 from ..threshold import Calibration
 
 if TYPE_CHECKING:  # a monitor without a detector need not load scikit-learn

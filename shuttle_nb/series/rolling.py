@@ -5,18 +5,18 @@
 # %% auto #0
 __all__ = ['Rolling']
 
-# %% ../../nbs/series/03_rolling.ipynb #505dc73b
+# %% ../../nbs/series/03_rolling.ipynb #1be4a7ed
 import numpy as np
 from sklearn.base import clone
 
+from ..columns.encoding import Encoder
 from ..detectors.base import Detector, Roles
 from ..detectors.ensemble import as_member
 from .base import SeriesDetector
 from .features import RollingFeatures
 from .timeline import Stream
-from ..tables.encoding import Encoder
 
-# %% ../../nbs/series/03_rolling.ipynb #83b7ef74
+# %% ../../nbs/series/03_rolling.ipynb #517f5454
 class Rolling(SeriesDetector):
     """A table detector on rolling features. Flexible; each feature dilutes the others."""
 
@@ -54,7 +54,7 @@ class Rolling(SeriesDetector):
         else:
             self.estimator_ = as_member(self.estimator)
         rows = self._matrix(stream)[taught]
-        self.scaler_ = Encoder(np.resize(rows, (max(len(rows), 10), rows.shape[1])))
+        self.scaler_ = Encoder.fit(np.resize(rows, (max(len(rows), 10), rows.shape[1])))
         self.estimator_._learn(self.scaler_.standardise(rows))
 
     def _score_series(self, stream: Stream) -> np.ndarray:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DAY', 'to_seconds', 'Timeline', 'Stream']
 
-# %% ../../nbs/series/00_timeline.ipynb #a256e4e4
+# %% ../../nbs/series/00_timeline.ipynb #04013412
 import warnings
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,10 +14,16 @@ from typing import Self
 import numpy as np
 import pandas as pd
 
+from ..columns.inputs import Table
+from ..columns.roles import as_numbers, find_columns, folded
+from shuttle_nb.columns.times import (
+    clock_times,
+    day_comes_first,
+    text_cells,
+    timestamps,
+    with_clock,
+)
 from ..common.errors import InputError
-from ..tables.inputs import Table
-from ..tables.roles import as_numbers, find_columns, folded
-from ..tables.times import clock_times, day_comes_first, text_cells, timestamps, with_clock
 
 # %% ../../nbs/series/00_timeline.ipynb #e82ed131
 DAY = 86_400.0
