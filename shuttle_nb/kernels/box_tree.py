@@ -5,294 +5,310 @@
 # %% auto #0
 __all__ = ['BoxTree', 'smallest']
 
-# %% ../../nbs/kernels/01_box_tree.ipynb #65b88e04
-from typing import Any
+# %% ../../nbs/kernels/01_box_tree.ipynb #5ba7405f
+from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 from llvmlite import ir
-from numba import types
-from numba.core import cgutils
-from numba.cpython.unsafe import numbers
+from numba.core import cgutils, types
+from numba.core.types import Type
+from numba.cpython.unsafe.numbers import trailing_zeros
 
 from ..common.threads import in_blocks, kernel
-from .vectors import INT, Vectors, intrinsic
+from .box_layout import FAN, NO_GROUP, Layout, box_groups, lay_out
+from .nearest import Groups, Nearest
+from .vectors import FLOAT32, INT32, Array, Step, Vectors, intrinsic, on_vectors
 
-# %% ../../nbs/kernels/01_box_tree.ipynb #10504f20
-_FAN = 32
-
-
-@kernel
-def _kd_order(points: np.ndarray) -> np.ndarray:
-    """Row numbers, ordered by splitting each run on its widest column at a power of two."""
-    n = len(points)
-    order, keys, size = np.arange(n), np.empty(n, np.float32), _FAN
-    while size < n:
-        size *= 2
-    while size > _FAN:
-        for start in range(0, n - size // 2, size):
-            low, high, middle = start, min(start + size, n) - 1, start + size // 2
-            stride, widest, column = 1 + (high - low) // 96, -1.0, 0
-            for j in range(points.shape[1]):
-                spread = 0.0
-                for i in range(low, (low + high + 1) // 2, stride):
-                    spread += abs(points[order[i], j] - points[order[high + low - i], j])
-                if spread > widest:
-                    widest, column = spread, j
-            for i in range(low, high + 1):
-                keys[i] = points[order[i], column]
-            while low < high:  # quickselect
-                pivot, a, b = keys[middle], low, high
-                while a <= b:
-                    while keys[a] < pivot:
-                        a += 1
-                    while keys[b] > pivot:
-                        b -= 1
-                    if a <= b:
-                        keys[a], keys[b] = keys[b], keys[a]
-                        order[a], order[b] = order[b], order[a]
-                        a, b = a + 1, b - 1
-                if b < middle:
-                    low = a
-                if middle < a:
-                    high = b
-        size //= 2
-    return order
-
-# %% ../../nbs/kernels/01_box_tree.ipynb #2bec61e4
-def _blocks(values: np.ndarray, padding: float) -> np.ndarray:
-    """Rows of `values` as blocks shaped (blocks, columns, 32), the last one padded."""
-    padded = np.full((-(-len(values) // _FAN) * _FAN, values.shape[1]), padding, values.dtype)
-    padded[: len(values)] = values
-    return np.ascontiguousarray(padded.reshape(-1, _FAN, values.shape[1]).transpose(0, 2, 1))
-
-
-def _levels(blocks: np.ndarray) -> tuple[list[np.ndarray], list[np.ndarray]]:
-    """The least and the greatest of each block, as blocks, and so on up to the root."""
-    lows, highs = [blocks], [blocks]
-    while len(lows) == 1 or len(lows[-1]) > 1:  # padding is an empty box, far from everything
-        lows.append(_blocks(lows[-1].min(axis=2), np.inf))
-        highs.append(_blocks(highs[-1].max(axis=2), -np.inf))
-    return lows[1:], highs[1:]
-
-# %% ../../nbs/kernels/01_box_tree.ipynb #44e69285
-_FLOAT = ir.FloatType()
-_lowest_bit: Any = numbers.trailing_zeros
-
-# %% ../../nbs/kernels/01_box_tree.ipynb #07681527
+# %% ../../nbs/kernels/01_box_tree.ipynb #5c7db617
 @intrinsic
 def _gaps(
-    _: Any, low: Any, high: Any, block: Any, query: Any, bound: Any, out: Any, row: Any
-) -> Any:
+    _: object, low: Type, high: Type, block: Type, query: Type, bound: Type, out: Type, row: Type
+) -> Step:
     """Put a block's squared distances in `out[row]`, and return a bit for each below `bound`."""
 
-    def generate(context: Any, code: Any, signature: Any, values: Any) -> Any:
-        v, zeros = (
-            Vectors(_FAN, context, code, signature, values),
-            ir.VectorType(_FLOAT, _FAN)(None),
-        )
-        columns, total = v.array(3).nitems, cgutils.alloca_once_value(code, zeros)
-        with cgutils.for_range(code, columns) as loop:
-            offset = code.add(code.mul(values[2], columns), loop.index)
-            q = v.spread(code.load(code.gep(v.array(3).data, [loop.index])))
-            gap = code.fsub(v.load(0, offset), q)
-            if high != types.none:
-                gap = v.larger(v.larger(gap, code.fsub(q, v.load(1, offset))), zeros)
-            square = code.fmul(gap, gap, flags=["contract"])
+    def write(
+        v: Vectors,
+        low: Array,
+        high: Array | None,
+        block: ir.Value,
+        query: Array,
+        bound: ir.Value,
+        out: Array,
+        row: ir.Value,
+    ) -> ir.Value:
+        code = v.code
+        zeros = ir.VectorType(FLOAT32, FAN)(None)
+        total = cgutils.alloca_once_value(code, zeros)
+        with cgutils.for_range(code, query.size) as column:
+            index = code.add(code.mul(block, query.size), column.index)
+            q = v.spread(code.load(code.gep(query.data, [column.index])))
+            gap = code.fsub(v.load(low, index), q)
+            if high is not None:
+                beyond = code.fsub(q, v.load(high, index))
+                gap = v.larger(v.larger(gap, beyond), zeros)
+            square = code.fmul(gap, gap, flags=["contract"])  # may be fused with the addition
             code.store(code.fadd(code.load(total), square, flags=["contract"]), total)
-        v.store(5, values[6], code.load(total))
-        return v.bits_below(code.load(total), values[4])
+        v.store(out, row, code.load(total))
+        return v.bits_below(code.load(total), bound)
 
-    return types.int64(low, high, types.intp, query, types.float32, out, types.intp), generate
+    signature = types.int64(low, high, types.intp, query, types.float32, out, types.intp)
+    return signature, on_vectors(FAN, write)
 
-# %% ../../nbs/kernels/01_box_tree.ipynb #3452e4ab
+# %% ../../nbs/kernels/01_box_tree.ipynb #f36135e3
 @intrinsic
-def _next_key(_: Any, gaps: Any, row: Any, after: Any) -> Any:
-    """The least key above `after` in `gaps[row]`. A key is a gap's bits, ending in its lane."""
+def _next_key(_: object, gaps: Type, row: Type, after: Type) -> Step:
+    """The least key above `after` in `gaps[row]`. After the greatest comes the least again."""
 
-    def generate(context: Any, code: Any, signature: Any, values: Any) -> Any:
-        v, ints = Vectors(_FAN, context, code, signature, values), ir.VectorType(INT, _FAN)
-        keys = code.and_(code.bitcast(v.load(0, values[1]), ints), v.spread(INT(-_FAN)))
-        start = code.add(values[2], INT(1))
-        ahead = code.sub(code.or_(keys, ints(list(range(_FAN)))), v.spread(start))
-        name = f"llvm.vector.reduce.umin.v{_FAN}i32"
-        least = cgutils.get_or_insert_function(code.module, ir.FunctionType(INT, [ints]), name)
-        return code.add(code.call(least, [ahead]), start)  # wraps to the first after the last
+    def write(v: Vectors, gaps: Array, row: ir.Value, after: ir.Value) -> ir.Value:
+        code = v.code
+        integers = ir.VectorType(INT32, FAN)
+        bits = code.bitcast(v.load(gaps, row), integers)
+        cleared = code.and_(bits, v.spread(INT32(~(FAN - 1))))
+        keys = code.or_(cleared, integers(list(range(FAN))))
+        start = code.add(after, INT32(1))
+        ahead = code.sub(keys, v.spread(start))  # unsigned, so keys that are past become huge
+        minimum = cgutils.get_or_insert_function(
+            code.module, ir.FunctionType(INT32, [integers]), f"llvm.vector.reduce.umin.v{FAN}i32"
+        )
+        return code.add(code.call(minimum, [ahead]), start)
 
-    return types.int32(gaps, types.intp, types.int32), generate
+    return types.int32(gaps, types.intp, types.int32), on_vectors(FAN, write)
 
-
-@intrinsic
-def _below(_: Any, numbers: Any, block: Any, bound: Any) -> Any:
-    """A bit for each number in a block that is below `bound`."""
-
-    def generate(context: Any, code: Any, signature: Any, values: Any) -> Any:
-        v = Vectors(_FAN, context, code, signature, values)
-        return v.bits_below(v.load(0, values[1]), values[2])
-
-    return types.int64(numbers, types.intp, types.float32), generate
+# %% ../../nbs/kernels/01_box_tree.ipynb #843c0ab6
+_LIST_LANES = 8  # the list is shifted this many entries at a time; k is often no larger
 
 
 @intrinsic
-def _insert(_: Any, best: Any, best_at: Any, gap: Any, point: Any) -> Any:
-    """Insert into the rising list `best`, whose length is a multiple of 8. The last entry drops."""
+def _insert(_: object, best: Type, best_at: Type, gap: Type, point: Type) -> Step:
+    """Insert `gap` into `best`, and `point` at the same place in `best_at`. The last drops out."""
 
-    def generate(context: Any, code: Any, signature: Any, values: Any) -> Any:
-        v = Vectors(8, context, code, signature, values)
-        new = v.spread(values[2]), v.spread(values[3])
-        before = [
-            cgutils.alloca_once_value(code, v.spread(least)) for least in (_FLOAT(-np.inf), INT(0))
-        ]
-        with cgutils.for_range(code, code.lshr(v.array(0).nitems, ir.IntType(64)(3))) as loop:
-            old = [v.load(part, loop.index) for part in (0, 1)]
-            moved = [v.shuffle(code.load(a), b, range(7, 15)) for a, b in zip(before, old)]
-            changes, shifts = (code.fcmp_ordered(">", x[0], new[0]) for x in (old, moved))
-            points = code.select(changes, code.select(shifts, moved[1], new[1]), old[1])
+    def write(v: Vectors, best: Array, best_at: Array, gap: ir.Value, point: ir.Value) -> None:
+        code = v.code
+        new_gap = v.spread(gap)
+        new_point = v.spread(point)
+        gaps_before = cgutils.alloca_once_value(code, v.spread(FLOAT32(-np.inf)))
+        points_before = cgutils.alloca_once_value(code, v.spread(INT32(0)))
+        one_back = range(_LIST_LANES - 1, 2 * _LIST_LANES - 1)
+        with cgutils.for_range(code, code.udiv(best.size, best.size.type(_LIST_LANES))) as part:
+            gaps = v.load(best, part.index)
+            points = v.load(best_at, part.index)
+            shifted_gaps = v.shuffle(code.load(gaps_before), gaps, one_back)
+            shifted_points = v.shuffle(code.load(points_before), points, one_back)
+            changes = code.fcmp_ordered(">", gaps, new_gap)
+            shifts = code.fcmp_ordered(">", shifted_gaps, new_gap)
+            incoming = code.select(shifts, shifted_points, new_point)
             # As a maximum: a choice would become a masked store, which is slow on AMD.
-            gaps = v.larger(
-                moved[0], code.select(code.fcmp_ordered("<", new[0], old[0]), new[0], old[0])
-            )
-            for part, value in enumerate([gaps, points]):
-                v.store(part, loop.index, value)
-                code.store(old[part], before[part])
+            smaller = code.select(code.fcmp_ordered("<", new_gap, gaps), new_gap, gaps)
+            v.store(best, part.index, v.larger(shifted_gaps, smaller))
+            v.store(best_at, part.index, code.select(changes, incoming, points))
+            code.store(gaps, gaps_before)
+            code.store(points, points_before)
 
-    return types.void(best, best_at, types.float32, types.int32), generate
+    return types.void(best, best_at, types.float32, types.int32), on_vectors(_LIST_LANES, write)
 
-# %% ../../nbs/kernels/01_box_tree.ipynb #efde6cf8
+# %% ../../nbs/kernels/01_box_tree.ipynb #168c3bc9
 @kernel
 def _square(points: np.ndarray, point: int, queries: np.ndarray, row: int) -> float:
     """One exact squared distance. Four sums, so that no addition waits for the last."""
+    index = np.uint64  # an unsigned index needs no check for its sign
+    x = index(point)
+    q = index(row)
+    columns = points.shape[1]
     a = b = c = d = 0.0
-    u, columns = np.uint64, points.shape[1]
     for j in range(0, columns - 3, 4):
-        a += (points[u(point), u(j)] - queries[u(row), u(j)]) ** 2
-        b += (points[u(point), u(j + 1)] - queries[u(row), u(j + 1)]) ** 2
-        c += (points[u(point), u(j + 2)] - queries[u(row), u(j + 2)]) ** 2
-        d += (points[u(point), u(j + 3)] - queries[u(row), u(j + 3)]) ** 2
+        a += (points[x, index(j)] - queries[q, index(j)]) ** 2
+        b += (points[x, index(j + 1)] - queries[q, index(j + 1)]) ** 2
+        c += (points[x, index(j + 2)] - queries[q, index(j + 2)]) ** 2
+        d += (points[x, index(j + 3)] - queries[q, index(j + 3)]) ** 2
     for j in range(columns - columns % 4, columns):
-        a += (points[u(point), u(j)] - queries[u(row), u(j)]) ** 2
+        a += (points[x, index(j)] - queries[q, index(j)]) ** 2
     return a + b + c + d
 
+# %% ../../nbs/kernels/01_box_tree.ipynb #04f9d938
+_STACK = 9  # rows of the stack; 32 ** 8 points would not fit in memory
+_LEAF = 0  # the row for the block of points that is being read
+_ROOT = 1  # the row for the root; deeper blocks follow it
+_NO_KEY = -1  # below every key
+_NO_POINT = -1  # marks a place in the list that nothing has filled
 
+_lowest_bit: Callable[..., int] = trailing_zeros
+
+
+class _TreeGroups(NamedTuple):
+    of_points: np.ndarray  # In the tree's order
+    of_boxes: np.ndarray  # From `box_groups`
+
+# %% ../../nbs/kernels/01_box_tree.ipynb #d81930ae
 @kernel
 def _search(
-    tree: tuple, marks: tuple, queries: np.ndarray, k: int, limit: float, out: tuple
+    layout: Layout,
+    groups: _TreeGroups,
+    queries: np.ndarray,
+    of_queries: np.ndarray,
+    k: int,
+    limit: float,
+    out: Nearest,
 ) -> None:
-    points, order, leaves, low, high, first = tree
-    point_marks, box_marks, query_marks = marks
+    """Fill `out` with the last of each query's `k` nearest whose gaps are below `limit`."""
+    points, order, leaves, low, high, first_child = layout
+    of_points, of_boxes = groups
     distances, found = out
-    skipped, columns = k - found.shape[1], points.shape[1]
-    query, gaps = np.empty(columns, np.float32), np.empty((9, _FAN), np.float32)
-    best, best_at = np.empty(k + -k % 8, np.float32), np.empty(k + -k % 8, np.int32)
-    opened, last_key = np.empty(9, np.int64), np.empty(9, np.int32)  # for each level; 0 is leaves
+    skipped = k - found.shape[1]
+    columns = points.shape[1]
+    query = np.empty(columns, np.float32)
+    best = np.empty(k + -k % _LIST_LANES, np.float32)
+    best_at = np.empty(len(best), np.int32)
+    opened = np.empty(_STACK, np.int64)
+    gaps = np.empty((_STACK, FAN), np.float32)
+    last_key = np.empty(_STACK, np.int32)
+
     for row in range(len(queries)):
         for j in range(columns):
             query[j] = queries[row, j]
         for j in range(len(best)):
-            best[j], best_at[j] = limit, -1
-        mark, level = query_marks[row], 1
-        opened[1], last_key[1] = len(low) - 1, -1
-        _gaps(low, high, opened[1], query, limit, gaps, 1)
-        while level:
-            key = _next_key(gaps, level, last_key[level])
-            lane = key & (_FAN - 1)
-            if key <= last_key[level] or gaps[level, lane] >= best[k - 1]:
-                level -= 1
-                continue
-            last_key[level], block = key, first[opened[level]] + lane
-            if mark >= 0 and box_marks[opened[level], lane] == mark:
-                continue
-            if block >= len(leaves):
-                level += 1
-                opened[level], last_key[level] = block - len(leaves), -1
-                _gaps(low, high, opened[level], query, limit, gaps, level)
-                continue
-            bits = _gaps(leaves, None, block, query, best[k - 1], gaps, 0)
-            while bits:
-                lane = _lowest_bit(bits)
-                bits &= bits - 1
-                if mark < 0 or point_marks[block * _FAN + lane] != mark:
-                    _insert(best, best_at, gaps[0, lane], block * _FAN + lane)
-        for i in range(k - skipped):
-            point, exact = best_at[skipped + i], np.inf
-            if point >= 0:
-                point, exact = order[point], np.sqrt(_square(points, point, queries, row))
-            j = i
-            while j and (distances[row, j - 1], found[row, j - 1]) > (exact, point):
-                distances[row, j], found[row, j] = distances[row, j - 1], found[row, j - 1]
-                j -= 1
-            distances[row, j], found[row, j] = exact, point
+            best[j] = limit
+            best_at[j] = _NO_POINT
+        group = of_queries[row]
+        depth = _ROOT
+        opened[_ROOT] = len(low) - 1
+        last_key[_ROOT] = _NO_KEY
+        _gaps(low, high, opened[_ROOT], query, limit, gaps, _ROOT)
 
-# %% ../../nbs/kernels/01_box_tree.ipynb #6b7ccaa8
+        while depth != _LEAF:
+            # Take the next nearest box, or go back up if none is left that could help.
+            key = _next_key(gaps, depth, last_key[depth])
+            lane = key & (FAN - 1)
+            if key <= last_key[depth] or gaps[depth, lane] >= best[k - 1]:
+                depth -= 1
+                continue
+            last_key[depth] = key
+            block = first_child[opened[depth]] + lane
+            if group > NO_GROUP and of_boxes[opened[depth], lane] == group:
+                continue
+
+            # A box of boxes: go down into it.
+            if block >= len(leaves):
+                depth += 1
+                opened[depth] = block - len(leaves)
+                last_key[depth] = _NO_KEY
+                _gaps(low, high, opened[depth], query, limit, gaps, depth)
+                continue
+
+            # A box of points: insert each one that beats the k-th best.
+            nearer = _gaps(leaves, None, block, query, best[k - 1], gaps, _LEAF)
+            while nearer:
+                lane = _lowest_bit(nearer)
+                nearer &= nearer - 1  # clears that bit
+                point = block * FAN + lane
+                if group <= NO_GROUP or of_points[point] != group:
+                    _insert(best, best_at, gaps[_LEAF, lane], point)
+
+        # Measure the winners exactly, and insertion-sort them by distance and row number.
+        for i in range(k - skipped):
+            point = best_at[skipped + i]
+            distance = np.inf
+            if point > _NO_POINT:
+                distance = np.sqrt(_square(points, point, queries, row))
+                point = order[point]
+            j = i
+            while j and (distances[row, j - 1], found[row, j - 1]) > (distance, point):
+                distances[row, j] = distances[row, j - 1]
+                found[row, j] = found[row, j - 1]
+                j -= 1
+            distances[row, j] = distance
+            found[row, j] = point
+
+# %% ../../nbs/kernels/01_box_tree.ipynb #1e7b3fa6
+_BLOCK_QUERIES = 4096  # enough work to repay handing it to a thread
+_RADIUS_MARGIN = 1e-5  # room for single precision at a radius near 0
+_SQUARE_MARGIN = 1.001  # and at a large one
+
+
+def _empty_answer(queries: int, neighbours: int) -> Nearest:
+    return Nearest(np.empty((queries, neighbours)), np.empty((queries, neighbours), np.int64))
+
+
 class BoxTree:
     """A search tree over the rows of `points`."""
 
-    def __init__(self, points: np.ndarray) -> None:
-        self.source, self.order = points, _kd_order(points)
-        points = points.take(self.order, axis=0)
-        self.leaves = _blocks(points.astype(np.float32), np.inf)
-        lows, highs = _levels(self.leaves)
-        starts = np.cumsum([0, len(self.leaves), *map(len, lows)])
-        first = [start + _FAN * np.arange(len(level)) for start, level in zip(starts, lows)]
-        self.arrays = (points, self.order, self.leaves, *map(np.concatenate, (lows, highs, first)))
+    def __init__(
+        self,
+        points: np.ndarray,  # Contiguous, in double precision
+    ) -> None:
+        self.points = points
+        self.layout = lay_out(points)
 
     def search(
         self,
-        queries: np.ndarray,
-        k: int,
-        groups: tuple[np.ndarray, np.ndarray] | None = None,  # As in `Neighbours.query`
-        radius: float = np.inf,
+        queries: np.ndarray,  # With the same columns as the points
+        k: int,  # At most the number of points
+        groups: Groups | None = None,  # A query never matches a point of its own group
+        radius: float = np.inf,  # Points beyond this may be left out
         skip: int = 0,  # Leave this many of the nearest out of the answer
-    ) -> tuple[np.ndarray, np.ndarray]:
-        """Distances and row numbers of each query's `k` nearest points."""
-        marks = np.zeros(0, np.int64), np.zeros((0, _FAN), np.int64)
-        query_marks = np.full(len(queries), -1)
-        if groups is not None:
-            point_marks, query_marks = (
-                groups[0][self.order].astype(np.int64),
-                groups[1].astype(np.int64),
-            )
-            least, most = map(
-                np.concatenate, _levels(_blocks(point_marks[:, None].astype(float), np.inf))
-            )
-            marks = (
-                point_marks,
-                np.where((least == most) & (most < np.inf), least, -1)[:, 0].astype(np.int64),
-            )
-        distances, found = (np.empty((len(queries), k - skip), kind) for kind in (float, np.int64))
-        limit = float((radius + 1e-5) ** 2 * 1.001)  # room for single precision
+    ) -> Nearest:
+        """Each query's `k` nearest points."""
+        layout = self.layout
+        if groups is None:
+            tree_groups = _TreeGroups(np.zeros(0, np.int64), np.zeros((0, FAN), np.int64))
+            of_queries = np.full(len(queries), NO_GROUP)
+        else:
+            of_points = groups[0][layout.order].astype(np.int64)
+            tree_groups = _TreeGroups(of_points, box_groups(of_points))
+            of_queries = groups[1].astype(np.int64)
+        limit = float((radius + _RADIUS_MARGIN) ** 2 * _SQUARE_MARGIN)
+        answer = _empty_answer(len(queries), k - skip)
 
-        def work(rows: slice) -> None:
-            out = distances[rows], found[rows]
-            if queries is not self.source:
-                return _search(
-                    self.arrays, (*marks, query_marks[rows]), queries[rows], k, limit, out
-                )
-            # In the tree's own order, each query finds what it needs still in the cache.
-            at, out = self.order[rows], (np.empty_like(out[0]), np.empty_like(out[1]))
-            _search(self.arrays, (*marks, query_marks[at]), self.arrays[0][rows], k, limit, out)
-            distances[at], found[at] = out
+        def in_given_order(block: slice) -> None:
+            out = Nearest(answer.distances[block], answer.rows[block])
+            _search(layout, tree_groups, queries[block], of_queries[block], k, limit, out)
 
-        in_blocks(work, len(queries), 4096)
-        return distances, found
+        def in_tree_order(block: slice) -> None:
+            rows = layout.order[block]
+            out = _empty_answer(len(rows), k - skip)
+            _search(layout, tree_groups, layout.points[block], of_queries[rows], k, limit, out)
+            answer.distances[rows] = out.distances
+            answer.rows[rows] = out.rows
 
-# %% ../../nbs/kernels/01_box_tree.ipynb #6af4bb12
+        work = in_tree_order if queries is self.points else in_given_order
+        in_blocks(work, len(queries), _BLOCK_QUERIES)
+        return answer
+
+# %% ../../nbs/kernels/01_box_tree.ipynb #1d9efc64
+@intrinsic
+def _below(_: object, numbers: Type, block: Type, bound: Type) -> Step:
+    """A bit for each number in a block that is below `bound`."""
+
+    def write(v: Vectors, numbers: Array, block: ir.Value, bound: ir.Value) -> ir.Value:
+        return v.bits_below(v.load(numbers, block), bound)
+
+    return types.int64(numbers, types.intp, types.float32), on_vectors(FAN, write)
+
+# %% ../../nbs/kernels/01_box_tree.ipynb #8cac8bcb
 @kernel
 def smallest(
-    ranks: np.ndarray, k: int, points: np.ndarray, queries: np.ndarray
+    ranks: np.ndarray,  # float32, a row for each query, padded to a multiple of 32
+    k: int,  # How many to pick from each row
+    points: np.ndarray,  # What the columns of `ranks` stand for
+    queries: np.ndarray,  # What its rows stand for
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Each query's `k` least `ranks` (float32, in blocks of 32), and their exact squares."""
-    found, squares = np.empty((len(ranks), k), np.int64), np.empty((len(ranks), k))
-    best, best_at = np.empty(k + -k % 8, np.float32), np.empty(k + -k % 8, np.int32)
+    """The rows of each query's `k` points of least rank, and their exact squared distances."""
+    found = np.empty((len(ranks), k), np.int64)
+    squares = np.empty((len(ranks), k))
+    best = np.empty(k + -k % _LIST_LANES, np.float32)
+    best_at = np.empty(len(best), np.int32)
     for row in range(len(ranks)):
         best.fill(np.inf)
         best_at.fill(0)
         values = ranks[row]
-        for block in range(len(values) // _FAN):
-            bits = _below(values, block, best[k - 1])
-            while bits:
-                at, bits = block * _FAN + _lowest_bit(bits), bits & (bits - 1)
-                _insert(best, best_at, values[at], at)
+        for block in range(len(values) // FAN):
+            nearer = _below(values, block, best[k - 1])
+            while nearer:
+                point = block * FAN + _lowest_bit(nearer)
+                nearer &= nearer - 1
+                _insert(best, best_at, values[point], point)
         for j in range(k):
-            found[row, j] = point = min(best_at[j], len(points) - 1)
+            point = min(best_at[j], len(points) - 1)  # padding must not be read as a point
+            found[row, j] = point
             squares[row, j] = _square(points, point, queries, row)
     return found, squares

@@ -5,130 +5,208 @@
 # %% auto #0
 __all__ = ['ROWS', 'MAX_DEPTH', 'SlicedTrees']
 
-# %% ../../nbs/kernels/03_sliced_trees.ipynb #c938cd86
-from typing import Any
+# %% ../../nbs/kernels/03_sliced_trees.ipynb #398ddc60
+from typing import NamedTuple
 
 import numpy as np
 from llvmlite import ir
-from numba import types
+from numba.core import types
+from numba.core.types import Type
 
 from ..common.threads import kernel
-from .vectors import Vectors, intrinsic
+from .vectors import INT64, Array, Step, Vectors, intrinsic, on_vectors
 
-# %% ../../nbs/kernels/03_sliced_trees.ipynb #d8c417ab
-ROWS, MAX_DEPTH, _WORDS = 512, 8, 8
-_WORD = ir.IntType(64)
+# %% ../../nbs/kernels/03_sliced_trees.ipynb #df2e4e6a
+def _real_nodes(cuts: np.ndarray) -> np.ndarray:
+    """Which nodes must be visited, in the shape of `cuts`."""
+    real = cuts < np.inf
+    for child in range(cuts.shape[1] - 1, 1, -1):
+        real[:, child // 2] |= real[:, child]
+    real[:, 0] = False  # the root is node 1
+    return real
+
+# %% ../../nbs/kernels/03_sliced_trees.ipynb #aae5049c
+_LOWEST_CUT = -1e38  # finite in single precision, so it sorts after a column's opening cut
+
+
+class _SortedCuts(NamedTuple):
+    tested: np.ndarray  # The columns that any node tests
+    starts: np.ndarray  # Where each one's cuts begin, and where the last one's end
+    cuts: np.ndarray  # Rising within each column
+    places: np.ndarray  # For each real node, the place of its cut
+
+
+def _sort_cuts(columns: np.ndarray, cuts: np.ndarray) -> _SortedCuts:
+    """Sort the `cuts` of the real nodes, which test `columns`."""
+    tested = np.unique(columns).astype(int)
+    comparable = np.where(np.isnan(cuts), np.inf, cuts).clip(min=_LOWEST_CUT)
+    pairs = np.append(columns, tested).astype(complex)
+    pairs.imag = np.append(comparable, np.full(len(tested), -np.inf))
+    pairs, places = np.unique(pairs, return_inverse=True)
+    starts = np.append(places[len(cuts) :], len(pairs))
+    return _SortedCuts(tested, starts, pairs.imag.astype(np.float32), places[: len(cuts)])
+
+# %% ../../nbs/kernels/03_sliced_trees.ipynb #a99403c6
+ROWS = 512  # the bits of the widest vector registers
+MAX_DEPTH = 8  # so that the number of a leaf fits in a byte
+_WORDS = ROWS // 64
+_BYTES = ROWS // 8
+_BYTES_LOG2 = _BYTES.bit_length() - 1
 
 
 @intrinsic
-def _include(_: Any, above: Any, cut: Any) -> Any:
+def _include(_: object, above: Type, cut: Type) -> Step:
     """Rows that are above the next cut are above this one too."""
 
-    def generate(context: Any, code: Any, signature: Any, values: Any) -> Any:
-        v, cut = Vectors(_WORDS, context, code, signature, values), values[1]
-        v.store(0, cut, code.or_(v.load(0, cut), v.load(0, code.add(cut, _WORD(1)))))
+    def write(v: Vectors, above: Array, cut: ir.Value) -> None:
+        next_cut = v.code.add(cut, INT64(1))
+        v.store(above, cut, v.code.or_(v.load(above, cut), v.load(above, next_cut)))
 
-    return types.void(above, types.int64), generate
+    return types.void(above, types.int64), on_vectors(_WORDS, write)
 
-
+# %% ../../nbs/kernels/03_sliced_trees.ipynb #7fade4f0
 @intrinsic
-def _split(_: Any, reach: Any, above: Any, turns: Any, node: Any, cut: Any, level: Any) -> Any:
+def _split(
+    _: object, reach: Type, above: Type, turns: Type, node: Type, cut: Type, bit: Type
+) -> Step:
     """Deal the rows that reach `node` to its children, and note those that turn right."""
 
-    def generate(context: Any, code: Any, signature: Any, values: Any) -> Any:
-        v, (node, cut, level) = Vectors(_WORDS, context, code, signature, values), values[3:]
-        here, left = v.load(0, node), code.add(node, node)
-        right = code.and_(here, v.load(1, cut))
-        v.store(0, left, code.xor(here, right))
-        v.store(0, code.add(left, _WORD(1)), right)
-        v.store(2, level, code.or_(v.load(2, level), right))
+    def write(
+        v: Vectors,
+        reach: Array,
+        above: Array,
+        turns: Array,
+        node: ir.Value,
+        cut: ir.Value,
+        bit: ir.Value,
+    ) -> None:
+        code = v.code
+        here = v.load(reach, node)
+        going_right = code.and_(here, v.load(above, cut))
+        left_child = code.add(node, node)
+        v.store(reach, left_child, code.xor(here, going_right))
+        v.store(reach, code.add(left_child, INT64(1)), going_right)
+        v.store(turns, bit, code.or_(v.load(turns, bit), going_right))
 
-    return types.void(reach, above, turns, types.int64, types.int64, types.int64), generate
+    signature = types.void(reach, above, turns, types.int64, types.int64, types.int64)
+    return signature, on_vectors(_WORDS, write)
+
+# %% ../../nbs/kernels/03_sliced_trees.ipynb #c7d46184
+_LOW_HALVES = {4: b"\x0f", 2: b"\x33", 1: b"\x55"}  # for each size of corner, its bits in a byte
 
 
 @intrinsic
-def _spell(_: Any, turns: Any, leaves: Any) -> Any:
+def _spell(_: object, turns: Type, leaves: Type) -> Step:
     """Byte `64 b + i` of `leaves` gathers bit `b` of byte `i` of every set. Empties `turns`."""
 
-    def generate(context: Any, code: Any, signature: Any, values: Any) -> Any:
-        v = Vectors(_WORDS, context, code, signature, values)
-        sets = [v.load(0, level) for level in range(8)]
-        for step, mask in {4: b"\x0f", 2: b"\x33", 1: b"\x55"}.items():
-            by, low = v.spread(_WORD(step)), v.spread(_WORD(int.from_bytes(mask * 8)))
-            for a, b in ((k, k + step) for k in range(8) if not k & step):
-                swap = code.and_(code.xor(code.lshr(sets[a], by), sets[b]), low)
-                sets[a], sets[b] = code.xor(sets[a], code.shl(swap, by)), code.xor(sets[b], swap)
-        for level, spelled in enumerate(sets):
-            v.store(1, level, spelled)
-            v.store(0, level, v.spread(_WORD(0)))
+    def write(v: Vectors, turns: Array, leaves: Array) -> None:
+        code = v.code
+        sets = [v.load(turns, bit) for bit in range(MAX_DEPTH)]
+        for size, byte in _LOW_HALVES.items():
+            shift = v.spread(INT64(size))
+            mask = v.spread(INT64(int.from_bytes(byte * 8)))
+            for upper in range(MAX_DEPTH):
+                if upper & size:
+                    continue
+                lower = upper + size
+                differing = code.and_(code.xor(code.lshr(sets[upper], shift), sets[lower]), mask)
+                sets[upper] = code.xor(sets[upper], code.shl(differing, shift))
+                sets[lower] = code.xor(sets[lower], differing)
+        for bit, spelled in enumerate(sets):
+            v.store(leaves, bit, spelled)
+            v.store(turns, bit, v.spread(INT64(0)))
 
-    return types.void(turns, leaves), generate
+    return types.void(turns, leaves), on_vectors(_WORDS, write)
 
-# %% ../../nbs/kernels/03_sliced_trees.ipynb #0a2abda6
+# %% ../../nbs/kernels/03_sliced_trees.ipynb #d04ec927
+_TOGETHER = 4  # trees whose leaves are added in one pass over the totals
+
+
 @kernel
 def _sweep(
-    sorted_cuts: tuple, nodes: np.ndarray, ends: np.ndarray, worth: np.ndarray, Z: np.ndarray
+    sorted_cuts: _SortedCuts,
+    splits: np.ndarray,
+    first_split: np.ndarray,
+    leaf_values: np.ndarray,
+    Z: np.ndarray,
 ) -> np.ndarray:
-    tested, firsts, cuts = sorted_cuts
-    above, reach = np.empty((len(cuts), _WORDS), np.uint64), np.empty((512, _WORDS), np.uint64)
-    turns, leaves = np.zeros((8, _WORDS), np.uint64), np.empty((4, 8 * _WORDS), np.uint64)
-    z, rank, totals = np.empty(ROWS, np.float32), np.empty(ROWS, np.uint32), np.zeros(len(Z))
-    bits, leaf, u = above.view(np.uint8), leaves.view(np.uint8), np.uint32
+    tested, starts, cuts, _ = sorted_cuts
+    index = np.uint32  # an unsigned index needs no check for its sign
+    above = np.empty((len(cuts), _WORDS), np.uint64)
+    above_bytes = above.view(np.uint8)
+    reach = np.empty((2 * 2**MAX_DEPTH, _WORDS), np.uint64)
+    turns = np.zeros((MAX_DEPTH, _WORDS), np.uint64)
+    spelled = np.empty((_TOGETHER, MAX_DEPTH * _WORDS), np.uint64)
+    leaf = spelled.view(np.uint8)
+    z = np.empty(ROWS, np.float32)
+    rank = np.empty(ROWS, np.uint32)
+    totals = np.zeros(len(Z))
     for word in range(_WORDS):
-        reach[1, word] = ~np.uint64(0)
+        reach[1, word] = ~np.uint64(0)  # every row reaches the root
+
     for start in range(0, len(Z), ROWS):
-        count, total = min(ROWS, len(Z) - start), totals[start:]
+        count = min(ROWS, len(Z) - start)
+        total = totals[start:]
         above.fill(0)
         for j in range(len(tested)):
+            # Find the highest cut that each row is above. All rows search in step, with no branch.
             for row in range(count):
-                z[row], rank[row] = Z[start + row, tested[j]], firsts[j]
-            left = firsts[j + 1] - firsts[j]
-            while left > 1:  # all the rows search in step, with no branch
-                half = u(left // 2)
+                z[row] = Z[start + row, tested[j]]
+                rank[row] = starts[j]
+            remaining = starts[j + 1] - starts[j]
+            while remaining > 1:
+                half = index(remaining // 2)
                 for row in range(count):
-                    rank[row] += half * u(z[row] > cuts[u(rank[row] + half)])
-                left -= half
+                    passed = index(z[row] > cuts[index(rank[row] + half)])
+                    rank[row] += half * passed  # a product, so that it cannot become a branch
+                remaining -= half
+            # Put each row in that cut's set, and then in the sets of all the lower cuts.
             for row in range(count):
-                bits[rank[row], row & 63] |= 1 << (row >> 6)
-            for cut in range(firsts[j + 1] - 2, firsts[j], -1):
+                above_bytes[rank[row], row & (_BYTES - 1)] |= 1 << (row >> _BYTES_LOG2)
+            for cut in range(starts[j + 1] - 2, starts[j], -1):
                 _include(above, cut)
-        for first in range(0, len(worth), 4):
-            for k in range(4):
-                for at in range(ends[first + k], ends[first + k + 1]):
-                    _split(reach, above, turns, nodes[u(at), 0], nodes[u(at), 1], nodes[u(at), 2])
-                _spell(turns, leaves[k])
-            a, b, c, d = worth[first], worth[first + 1], worth[first + 2], worth[first + 3]
+
+        for tree in range(0, len(leaf_values), _TOGETHER):
+            for k in range(_TOGETHER):
+                for split in range(first_split[tree + k], first_split[tree + k + 1]):
+                    at = index(split)
+                    _split(reach, above, turns, splits[at, 0], splits[at, 1], splits[at, 2])
+                _spell(turns, spelled[k])
+            a = leaf_values[tree]
+            b = leaf_values[tree + 1]
+            c = leaf_values[tree + 2]
+            d = leaf_values[tree + 3]
             for row in range(count):
-                total[row] += (a[leaf[0, row]] + b[leaf[1, row]]) + (
-                    c[leaf[2, row]] + d[leaf[3, row]]
-                )
+                first_pair = a[leaf[0, row]] + b[leaf[1, row]]
+                second_pair = c[leaf[2, row]] + d[leaf[3, row]]
+                total[row] += first_pair + second_pair
     return totals
 
-# %% ../../nbs/kernels/03_sliced_trees.ipynb #876a5d25
+# %% ../../nbs/kernels/03_sliced_trees.ipynb #0d64f367
 class SlicedTrees:
     """The arrays of `Trees`, of depth 8 at most, arranged for the sweep."""
 
-    def __init__(self, columns: np.ndarray, cuts: np.ndarray, values: np.ndarray) -> None:
-        trees, size = cuts.shape
-        real = cuts < np.inf
-        for child in range(size - 1, 1, -1):
-            real[:, child // 2] |= real[:, child]
-        real[:, 0] = False
+    def __init__(
+        self,
+        columns: np.ndarray,  # The column that each node tests
+        cuts: np.ndarray,  # A row above this goes right
+        values: np.ndarray,  # Of the nodes, then of the leaves
+    ) -> None:
+        trees, leaves = cuts.shape
+        depth = leaves.bit_length() - 1
+        real = _real_nodes(cuts)
         tree, node = np.nonzero(real)
-        tested = np.unique(columns[real]).astype(int)
-        # Sorted by column and then by cut. Each column starts with a cut that all rows pass.
-        pairs = np.append(columns[real], tested).astype(complex)
-        pairs.imag = np.append(
-            np.fmin(cuts[real], np.inf).clip(-1e38), np.full(len(tested), -np.inf)
-        )
-        pairs, place = np.unique(pairs, return_inverse=True)
-        firsts = np.append(place[len(node) :], len(pairs))
-        self.sorted_cuts = tested, firsts, pairs.imag.astype(np.float32)
-        levels_left = size.bit_length() - 1 - np.frexp(node)[1]
-        self.nodes = np.column_stack([node, place[: len(node)], levels_left]).astype(np.uint32)
-        self.worth = np.pad(values[:, size:].astype(float), [(0, -trees % 4), (0, 0)])
-        self.ends = np.searchsorted(tree, np.arange(len(self.worth) + 1))
+        _, bit_length = np.frexp(node)
+        self._sorted_cuts = _sort_cuts(columns[real], cuts[real])
+        splits = np.column_stack([node, self._sorted_cuts.places, depth - bit_length])
+        self._splits = splits.astype(np.uint32)
+        padding = -trees % _TOGETHER
+        self._leaf_values = np.pad(values[:, leaves:].astype(float), [(0, padding), (0, 0)])
+        self._first_split = np.searchsorted(tree, np.arange(trees + padding + 1))
 
-    def total(self, Z: np.ndarray) -> np.ndarray:
+    def total(
+        self,
+        Z: np.ndarray,  # Shaped (rows, columns), with every column that the trees test
+    ) -> np.ndarray:
         """The sum over the trees of the leaf that each row reaches."""
-        return _sweep(self.sorted_cuts, self.nodes, self.ends, self.worth, Z)
+        return _sweep(self._sorted_cuts, self._splits, self._first_split, self._leaf_values, Z)

@@ -16,102 +16,131 @@ from ..common.state import State
 from ..common.threads import in_blocks, kernel
 from .sliced_trees import MAX_DEPTH, SlicedTrees
 
-# %% ../../nbs/kernels/02_trees.ipynb #c5dae8a0
+# %% ../../nbs/kernels/02_trees.ipynb #91f18c4d
 @kernel
-def _walk(trees: tuple, depth: int, Z: np.ndarray, credit: bool) -> np.ndarray:
+def _walk(
+    columns: np.ndarray,
+    cuts: np.ndarray,
+    values: np.ndarray,
+    depth: int,
+    Z: np.ndarray,
+    credit: bool,
+) -> np.ndarray:
     """Each row's total; or, with `credit`, each column's part in it."""
-    (columns, cuts, values), u = trees, np.uint64  # unsigned indices need no check for their sign
-    found, nodes = np.zeros((len(Z), Z.shape[1] if credit else 1)), np.empty(len(cuts), u)
+    answers = np.zeros((len(Z), Z.shape[1] if credit else 1))
+    nodes = np.empty(len(cuts), np.uint64)  # an unsigned index needs no check for its sign
     parts = np.zeros((4, Z.shape[1]))  # four sums, so that one addition need not wait for the last
     for row in range(len(Z)):
-        z, total = Z[row], 0.0
+        z = Z[row]
         nodes.fill(1)
         for _ in range(depth):
             for tree in range(len(cuts)):
                 node = nodes[tree]
                 column = columns[tree, node]
-                nodes[tree] = child = node + node + u(np.float32(z[column]) > cuts[tree, node])
+                turn = np.uint64(np.float32(z[column]) > cuts[tree, node])
+                child = node + node + turn
+                nodes[tree] = child
                 if credit:
                     parts[tree & 3, column] += values[tree, child] - values[tree, node]
         if credit:
             for j in range(len(z)):
-                found[row, j] = parts[0, j] + parts[1, j] + parts[2, j] + parts[3, j]
+                answers[row, j] = parts[0, j] + parts[1, j] + parts[2, j] + parts[3, j]
             parts.fill(0)
         else:
+            total = 0.0
             for tree in range(len(cuts)):
                 total += values[tree, nodes[tree]]
-            found[row, 0] = total
-    return found
+            answers[row, 0] = total
+    return answers
 
-# %% ../../nbs/kernels/02_trees.ipynb #f072a89b
+# %% ../../nbs/kernels/02_trees.ipynb #1b0020a0
+_MIN_ROWS_TO_SLICE = 20_000  # enough to repay preparing the sliced trees
+_MIN_ROWS_TO_SWEEP = 64  # a sweep visits every node, however few the rows
+_WALK_BLOCK = 2048  # rows; enough work to repay handing it to a thread
+_SWEEP_BLOCK = 16_384  # the same for the sweep, in which a row costs less
+
+# %% ../../nbs/kernels/02_trees.ipynb #768b335c
 @dataclass
 class Trees:
     """Complete binary trees of one depth. The root is node 1."""
 
-    columns: np.ndarray  # uint32, shaped (trees, 2**depth)
-    cuts: np.ndarray  # float32, the same shape
-    values: np.ndarray  # float32, shaped (trees, 2 * 2**depth)
+    columns: np.ndarray  # The column that each node tests: uint32, shaped (trees, 2**depth)
+    cuts: np.ndarray  # A row above this goes right: float32, the same shape
+    values: np.ndarray  # Of the nodes, then of the leaves: float32, shaped (trees, 2 * 2**depth)
 
     @classmethod
-    def empty(cls, trees: int, depth: int) -> "Trees":
+    def empty(
+        cls,
+        trees: int,  # How many
+        depth: int,  # The steps from the root to a leaf
+    ) -> Self:
         """Trees in which every row goes left, to a value of 0."""
-        shape = trees, 2**depth
-        values = np.zeros((trees, 2 * 2**depth), np.float32)
-        return cls(np.zeros(shape, np.uint32), np.full(shape, np.inf, np.float32), values)
+        return cls(
+            columns=np.zeros((trees, 2**depth), np.uint32),
+            cuts=np.full((trees, 2**depth), np.inf, np.float32),
+            values=np.zeros((trees, 2 * 2**depth), np.float32),
+        )
 
-    def total(self, Z: np.ndarray) -> np.ndarray:
+    def total(
+        self,
+        Z: np.ndarray,  # Shaped (rows, columns)
+    ) -> np.ndarray:
         """The sum over the trees of the leaf that each row reaches."""
-        fewest = 64 if "_sliced" in vars(self) else 20_000  # the first sweep has to prepare
-        if len(Z) < fewest or self._depth(Z) > MAX_DEPTH:
+        Z = self._checked(Z)
+        prepared = "_sliced" in vars(self)
+        fewest = _MIN_ROWS_TO_SWEEP if prepared else _MIN_ROWS_TO_SLICE
+        if len(Z) < fewest or self._depth > MAX_DEPTH:
             return self._walked(Z, credit=False)[:, 0]
-        sliced, Z = self._sliced, np.ascontiguousarray(Z)
-        return np.concatenate(in_blocks(lambda rows: sliced.total(Z[rows]), len(Z), 16_384))
+        sliced = self._sliced
+        return np.concatenate(in_blocks(lambda rows: sliced.total(Z[rows]), len(Z), _SWEEP_BLOCK))
 
-    def parts(self, Z: np.ndarray) -> np.ndarray:
+    def parts(
+        self,
+        Z: np.ndarray,  # Shaped (rows, columns)
+    ) -> np.ndarray:
         """How far each column moves `total` from the sum of the roots."""
-        return self._walked(Z, credit=True)
+        return self._walked(self._checked(Z), credit=True)
+
+    def _walked(self, Z: np.ndarray, credit: bool) -> np.ndarray:
+        def work(rows: slice) -> np.ndarray:
+            return _walk(self.columns, self.cuts, self.values, self._depth, Z[rows], credit)
+
+        return np.concatenate(in_blocks(work, len(Z), _WALK_BLOCK))
+
+    def _checked(self, Z: np.ndarray) -> np.ndarray:
+        if Z.shape[1] < self._columns_needed:
+            raise ValueError("The trees test a column that the rows lack.")
+        return np.ascontiguousarray(Z)
+
+    @cached_property
+    def _columns_needed(self) -> int:
+        """The fewest columns that a row may have. Refuses arrays that do not fit together."""
+        trees, nodes = self.cuts.shape
+        if (
+            nodes != 2**self._depth
+            or self.columns.shape != (trees, nodes)
+            or self.values.shape != (trees, 2 * nodes)
+            or self.columns.dtype != np.uint32
+        ):
+            raise ValueError("The trees' arrays do not fit together.")
+        return int(self.columns.max()) + 1
+
+    @property
+    def _depth(self) -> int:
+        return self.cuts.shape[1].bit_length() - 1
 
     @cached_property
     def _sliced(self) -> SlicedTrees:
         return SlicedTrees(self.columns, self.cuts, self.values)
 
-    @cached_property
-    def _needs(self) -> tuple[int, int]:
-        """The depth and the number of columns. The kernels check no index, so this does."""
-        trees, nodes = self.cuts.shape
-        depth = nodes.bit_length() - 1
-        shapes = self.columns.shape, self.values.shape
-        if shapes != ((trees, 2**depth), (trees, 2 * nodes)) or self.columns.dtype != np.uint32:
-            raise ValueError("The trees' arrays do not fit together.")
-        return depth, int(self.columns.max()) + 1
-
-    def _depth(self, Z: np.ndarray) -> int:
-        depth, columns = self._needs
-        if Z.shape[1] < columns:
-            raise ValueError("The trees test a column that the rows lack.")
-        return depth
-
-    def _walked(self, Z: np.ndarray, credit: bool) -> np.ndarray:
-        arrays, depth, Z = (
-            (self.columns, self.cuts, self.values),
-            self._depth(Z),
-            np.ascontiguousarray(Z),
-        )
-        return np.concatenate(
-            in_blocks(lambda rows: _walk(arrays, depth, Z[rows], credit), len(Z), 2048)
-        )
-
     def to_state(self) -> State:
-        return {
-            "columns": self.columns,
-            "cuts": self.cuts,
-            "values": self.values,
-        }
+        """What a model file holds: the three arrays."""
+        return {"columns": self.columns, "cuts": self.cuts, "values": self.values}
 
     @classmethod
-    def from_state(cls, state: State) -> Self:
-        return cls(
-            columns=state["columns"],
-            cuts=state["cuts"],
-            values=state["values"],
-        )
+    def from_state(
+        cls,
+        state: State,  # From `to_state`
+    ) -> Self:
+        """The trees that `state` describes."""
+        return cls(columns=state["columns"], cuts=state["cuts"], values=state["values"])
