@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['COMMON_LEVELS', 'level_key', 'repeated_levels', 'slot_count', 'one_hot']
 
-# %% ../../nbs/columns/03_levels.ipynb #0d211962
-from typing import Any
+# %% ../../nbs/columns/03_levels.ipynb #990ef6b9
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -15,50 +15,78 @@ from .roles import folded
 from ..common.errors import InputError
 from ..common.limits import MAX_LEVELS
 
-# %% ../../nbs/columns/03_levels.ipynb #addfce48
-COMMON_LEVELS = 30
+# %% ../../nbs/columns/03_levels.ipynb #47a09dbc
+_BOOLEAN_KEYS = {"true": "1", "false": "0"}
 
 
-def level_key(level: object) -> str:
+def level_key(
+    level: object,  # A cell of a category
+) -> str:
     """One spelling for True, "TRUE", 1 and 1.0."""
     key = folded(level).removesuffix(".0").removesuffix(".")
-    return {"true": "1", "false": "0"}.get(key, key)
+    return _BOOLEAN_KEYS.get(key, key)
 
 
-def _factorised(column: pd.Series) -> tuple[np.ndarray, list[Any]]:
+class _Factors(NamedTuple):
+    codes: np.ndarray  # Each row's place in `distinct`, or -1 for an empty cell
+    distinct: list[object]
+
+
+def _factorised(column: pd.Series) -> _Factors:
     try:
-        codes, levels = pd.factorize(column)
+        codes, distinct = pd.factorize(column)
     except TypeError:  # cells that are lists or dicts
-        codes, levels = pd.factorize(column.astype(str))
-    return codes, list(levels)
+        codes, distinct = pd.factorize(column.astype(str))
+    return _Factors(codes, list(distinct))
 
-
-def repeated_levels(column: pd.Series) -> list[str]:
+# %% ../../nbs/columns/03_levels.ipynb #13490c74
+def repeated_levels(
+    column: pd.Series,  # A category in the training table
+) -> list[str]:
     """The levels that occur more than once, the most frequent first."""
-    codes, levels = _factorised(column)
-    if len(levels) > MAX_LEVELS:
+    codes, distinct = _factorised(column)
+    if len(distinct) > MAX_LEVELS:
         raise InputError(
-            f"Column {column.name!r} has {len(levels):,} categories, and the limit is "
+            f"Column {column.name!r} has {len(distinct):,} categories, and the limit is "
             f"{MAX_LEVELS:,}. Ignore it, or group them."
         )
-    seen = pd.DataFrame({"text": [str(level).strip() for level in levels]})
-    seen["count"] = np.bincount(codes[codes >= 0], minlength=len(levels))
-    seen = seen.groupby([level_key(level) for level in levels]).agg({"text": "min", "count": "sum"})
-    seen = seen[(seen["count"] > 1) & (seen["text"] != "")]
-    return seen.sort_values("count", ascending=False, kind="stable")["text"].tolist()
+    spellings = pd.DataFrame({"text": [str(cell).strip() for cell in distinct]})
+    spellings["count"] = np.bincount(codes[codes >= 0], minlength=len(distinct))
+    keys = [level_key(cell) for cell in distinct]
+    levels = spellings.groupby(keys).agg({"text": "min", "count": "sum"})
+    repeated = levels[(levels["count"] > 1) & (levels["text"] != "")]
+    return repeated.sort_values("count", ascending=False, kind="stable")["text"].tolist()
+
+# %% ../../nbs/columns/03_levels.ipynb #774aeb4a
+COMMON_LEVELS = 30  # have slots of their own; the limit keeps the matrix narrow
+_NO_SLOT = -1  # for an empty cell
 
 
-def slot_count(levels: list[str]) -> int:
+def slot_count(
+    levels: list[str],  # From `repeated_levels`
+) -> int:
     """How many columns `one_hot` makes."""
-    return min(len(levels), COMMON_LEVELS + 1) + 1
+    known_slots = min(len(levels), COMMON_LEVELS + 1)
+    return known_slots + 1
 
 
-def one_hot(column: pd.Series, levels: list[str]) -> np.ndarray:
+def _slot_of_each_row(column: pd.Series, levels: list[str]) -> np.ndarray:
+    slot_by_key = {level_key(level): min(rank, COMMON_LEVELS) for rank, level in enumerate(levels)}
+    slot_by_key[""] = _NO_SLOT
+    new_slot = slot_count(levels) - 1
+    codes, distinct = _factorised(column)
+    slots = [slot_by_key.get(level_key(cell), new_slot) for cell in distinct]
+    slots.append(_NO_SLOT)  # the code of an empty cell is -1, which picks this
+    return np.array(slots)[codes]
+
+# %% ../../nbs/columns/03_levels.ipynb #9f934d29
+def one_hot(
+    column: pd.Series,  # A category, in any table
+    levels: list[str],  # From `repeated_levels`
+) -> np.ndarray:
     """A column for each common level, one for the other known ones if any, and one for new ones."""
-    codes, found = _factorised(column)
-    width = slot_count(levels)
-    slots = {level_key(level): min(k, COMMON_LEVELS) for k, level in enumerate(levels)} | {"": -1}
-    slot = np.array([*(slots.get(level_key(level), width - 1) for level in found), -1])
-    hot = (slot[codes] == np.arange(width)[:, None]).astype(float)  # column by column is quicker
-    hot[:, slot[codes] < 0] = np.nan
+    slots = _slot_of_each_row(column, levels)
+    every_slot = np.arange(slot_count(levels))[:, None]
+    hot = (slots == every_slot).astype(float)  # (slots, rows): column by column is quicker
+    hot[:, slots == _NO_SLOT] = np.nan
     return hot.T
