@@ -10,8 +10,10 @@ import re
 
 from .errors import InputError
 
-# %% ../../nbs/common/06_devices.ipynb #2107ccd3
-def on_gpu(device: str) -> bool:
+# %% ../../nbs/common/06_devices.ipynb #d15c575a
+def on_gpu(
+    device: str,  # "auto", "cpu", "cuda", or a numbered GPU such as "cuda:1"
+) -> bool:
     """Whether `device` means a GPU here. Naming one that is absent is an error."""
     if not re.fullmatch(r"auto|cpu|cuda(:\d+)?", str(device)):
         raise InputError(f"device must be 'auto', 'cpu' or 'cuda', not {device!r}.")
@@ -19,12 +21,15 @@ def on_gpu(device: str) -> bool:
         return False
     import torch
 
-    if device != "auto" and not torch.cuda.is_available():
+    available = torch.cuda.is_available()
+    if device != "auto" and not available:
         raise InputError(f"device is {device!r}, but PyTorch finds no GPU. Use device='cpu'.")
-    return torch.cuda.is_available()
+    return available
 
 
-def check_device(device: str) -> None:
+def check_device(
+    device: str,  # As for `on_gpu`
+) -> None:
     """Refuse a wrong `device` before any work, without loading PyTorch for the default."""
     if device != "auto":
         on_gpu(device)

@@ -10,11 +10,15 @@ import sys
 from collections.abc import Iterable
 from typing import TextIO, TypeVar
 
-# %% ../../nbs/common/03_progress.ipynb #b5876f41
+# %% ../../nbs/common/03_progress.ipynb #ee5f3d43
 _T = TypeVar("_T")
 
 
-def tracked(steps: Iterable[_T], what: str, show: bool = True) -> Iterable[_T]:
+def tracked(
+    steps: Iterable[_T],  # The work, one step at a time
+    what: str,  # The words beside the bar
+    show: bool = True,  # False for no bar, even on a terminal
+) -> Iterable[_T]:
     """Pass `steps` through, drawing a bar when standard error is a terminal."""
     if not (show and sys.stderr.isatty()):
         return steps
@@ -23,10 +27,14 @@ def tracked(steps: Iterable[_T], what: str, show: bool = True) -> Iterable[_T]:
 
     return track(steps, what, console=Console(stderr=True), transient=True)
 
-# %% ../../nbs/common/03_progress.ipynb #7fd6e259
-def say(message: str, file: TextIO | None = None) -> None:
+# %% ../../nbs/common/03_progress.ipynb #42b6b48f
+def say(
+    message: str,  # It may quote a user's data
+    file: TextIO | None = None,  # Where to print, if not to standard error
+) -> None:
     """Print one line to standard error. A control character from a user's file stays harmless."""
     file = file or sys.stderr
-    line = "".join(c if c.isprintable() else " " for c in message)
+    line = "".join(character if character.isprintable() else " " for character in message)
     encoding = file.encoding or "utf-8"
-    print(line.encode(encoding, "replace").decode(encoding), file=file, flush=True)
+    encodable = line.encode(encoding, "replace").decode(encoding)
+    print(encodable, file=file, flush=True)

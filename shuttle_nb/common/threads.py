@@ -5,59 +5,84 @@
 # %% auto #0
 __all__ = ['in_blocks', 'ahead', 'forked', 'kernel']
 
-# %% ../../nbs/common/05_threads.ipynb #f30e0f66
+# %% ../../nbs/common/05_threads.ipynb #ba1af6a4
+import math
 import os
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from functools import cache
 from typing import Any, TypeVar
 
 from joblib import cpu_count
 from threadpoolctl import ThreadpoolController
 
-# %% ../../nbs/common/05_threads.ipynb #34c2a798
-_T = TypeVar("_T")
-_local = threading.local()
-_controller = cache(ThreadpoolController)
-
-
+# %% ../../nbs/common/05_threads.ipynb #bd0ec73c
 @cache
 def _cores() -> int:
     asked = os.environ.get("OMP_NUM_THREADS", "")
-    return max(1, int(asked)) if asked.isdigit() else cpu_count()
+    if asked.isdigit():
+        return max(1, int(asked))
+    return cpu_count()
 
-# %% ../../nbs/common/05_threads.ipynb #1720d657
-def in_blocks(work: Callable[[slice], _T], count: int, size: int) -> list[_T]:
+
+def _even_blocks(count: int, largest: int) -> list[slice]:
+    """Slices of `range(count)`, of about one length and about as many for each core."""
+    blocks_per_core = math.ceil(count / (largest * _cores()))
+    size = math.ceil(count / (blocks_per_core * _cores()))
+    return [slice(start, min(start + size, count)) for start in range(0, count, size)]
+
+# %% ../../nbs/common/05_threads.ipynb #a35f9084
+_this_thread = threading.local()
+_controller = cache(ThreadpoolController)  # making one searches the loaded libraries
+
+
+def _mark_as_worker() -> None:
+    _this_thread.is_worker = True
+
+
+def _serial_blas() -> AbstractContextManager[object]:
+    # The limit is global, so only one thread may set and restore it.
+    if threading.current_thread() is threading.main_thread():
+        return _controller().limit(limits=1, user_api="blas")
+    return nullcontext()
+
+# %% ../../nbs/common/05_threads.ipynb #0dd556c1
+_T = TypeVar("_T")
+
+
+def in_blocks(
+    work: Callable[[slice], _T],  # Does one block; it may be called from several threads at once
+    count: int,  # The number of items
+    size: int,  # The most items in a block
+) -> list[_T]:
     """Call `work` on slices of `range(count)`, each at most `size` long. Results come in order."""
     if count <= size:
         return [work(slice(0, count))]
-    parts = -(-count // (size * _cores())) * _cores()  # the same number for each core
-    size = -(-count // parts)
-    blocks = [slice(start, min(start + size, count)) for start in range(0, count, size)]
-    if _cores() == 1 or getattr(_local, "in_pool", False):
+    blocks = _even_blocks(count, size)
+    if _cores() == 1 or getattr(_this_thread, "is_worker", False):
         return [work(block) for block in blocks]
-    # The limit on BLAS is global, so only one thread may set and restore it.
-    alone = threading.current_thread() is threading.main_thread()
-    with (
-        _controller().limit(limits=1, user_api="blas") if alone else nullcontext(),
-        ThreadPoolExecutor(
-            _cores(), initializer=setattr, initargs=(_local, "in_pool", True)
-        ) as pool,
-    ):
+    with _serial_blas(), ThreadPoolExecutor(_cores(), initializer=_mark_as_worker) as pool:
         return list(pool.map(work, blocks))
 
-# %% ../../nbs/common/05_threads.ipynb #b44bb8e2
-def ahead(items: Iterator[_T]) -> Iterator[_T]:
-    """`items`, with the next one always being made in the background. None may be None."""
-    with ThreadPoolExecutor(1) as pool:
-        coming: Any = pool.submit(next, items, None)
-        while (item := coming.result()) is not None:
-            coming = pool.submit(next, items, None)
-            yield item
+# %% ../../nbs/common/05_threads.ipynb #aa09970c
+def ahead(
+    items: Iterator[_T],  # None of them may be None, which marks the end
+) -> Iterator[_T]:
+    """`items`, with the next one always being made in the background."""
 
-# %% ../../nbs/common/05_threads.ipynb #12b60b35
+    def fetch() -> _T | None:
+        return next(items, None)
+
+    with ThreadPoolExecutor(1) as pool:
+        item = pool.submit(fetch).result()
+        while item is not None:
+            coming = pool.submit(fetch)
+            yield item
+            item = coming.result()
+
+# %% ../../nbs/common/05_threads.ipynb #2bb8589d
 _FIRST_PROCESS = os.getpid()
 
 
@@ -65,12 +90,18 @@ def forked() -> bool:
     """Whether this process is a fork of the one that loaded the package."""
     return os.getpid() != _FIRST_PROCESS
 
-# %% ../../nbs/common/05_threads.ipynb #532713b9
-def kernel(function: Callable) -> Any:
+# %% ../../nbs/common/05_threads.ipynb #d56c6089
+def kernel(
+    function: Callable[..., object],  # In the part of Python that numba compiles
+) -> Any:
     """Compile `function` with numba when it is first called. It runs without the GIL."""
     from numba import njit
 
-    options: dict[str, Any] = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+    options: dict[str, Any] = {
+        "nogil": True,
+        "error_model": "numpy",  # dividing by zero gives infinity or NaN, with no check
+        "no_cfunc_wrapper": True,  # nothing calls it from C, so there is less to compile
+    }
     try:
         return njit(function, cache=True, **options)
     except RuntimeError:  # numba found no folder to write to
