@@ -13,7 +13,17 @@ import numpy as np
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-# %% ../../nbs/detectors/30_metrics.ipynb #42ad526a
+# %% ../../nbs/detectors/30_metrics.ipynb #04a08a60
+def _confusion_matrix(labels: np.ndarray, flags: np.ndarray) -> np.ndarray:
+    """The counts `[[TN, FP], [FN, TP]]`: a row for each label, and a column for each answer."""
+    cells = np.ravel_multi_index((labels, flags), (2, 2))
+    return np.bincount(cells, minlength=4).reshape(2, 2)
+
+
+def _share(part: int, whole: int) -> float:
+    return part / whole if whole else np.nan
+
+# %% ../../nbs/detectors/30_metrics.ipynb #c52e7608
 def metrics(
     labels: np.ndarray,  # True for an anomaly
     flags: np.ndarray,  # True for an alarm
@@ -22,42 +32,44 @@ def metrics(
     """Counts and rates, with the anomalies as the class to find. An undefined rate is NaN."""
     from sklearn.metrics import average_precision_score, roc_auc_score
 
-    labels, flags = np.asarray(labels, bool), np.asarray(flags, bool)
-    quiet, false, missed, caught = np.bincount(2 * labels + flags, minlength=4).tolist()
-    errors, both = false + missed, labels.any() and not labels.all()
-
-    def share(part: int, whole: int) -> float:
-        return part / whole if whole else np.nan
-
+    labels = np.asarray(labels, bool)
+    flags = np.asarray(flags, bool)
+    left_alone, false_alarms, missed, caught = _confusion_matrix(labels, flags).ravel().tolist()
+    errors = false_alarms + missed
+    has_both = labels.any() and not labels.all()
     return {
         "rows": len(labels),
         "errors": errors,
         "true_positives": caught,
-        "false_positives": false,
+        "false_positives": false_alarms,
         "false_negatives": missed,
-        "true_negatives": quiet,
-        "precision": share(caught, caught + false),
-        "recall": share(caught, caught + missed),
-        "f1": share(2 * caught, 2 * caught + errors),
-        "f1_healthy": share(2 * quiet, 2 * quiet + errors),
-        "accuracy": share(caught + quiet, len(labels)),
-        "false_alarm_rate": share(false, false + quiet),
-        "auroc": float(roc_auc_score(labels, scores)) if both else np.nan,
-        "average_precision": float(average_precision_score(labels, scores)) if both else np.nan,
+        "true_negatives": left_alone,
+        "precision": _share(caught, caught + false_alarms),
+        "recall": _share(caught, caught + missed),
+        "f1": _share(2 * caught, 2 * caught + errors),
+        "f1_healthy": _share(2 * left_alone, 2 * left_alone + errors),
+        "accuracy": _share(caught + left_alone, len(labels)),
+        "false_alarm_rate": _share(false_alarms, false_alarms + left_alone),
+        "auroc": float(roc_auc_score(labels, scores)) if has_both else np.nan,
+        "average_precision": float(average_precision_score(labels, scores)) if has_both else np.nan,
     }
 
-# %% ../../nbs/detectors/30_metrics.ipynb #20e4fb91
-def plot_confusion(labels: np.ndarray, flags: np.ndarray) -> "Figure":
+# %% ../../nbs/detectors/30_metrics.ipynb #caf4a7ed
+def plot_confusion(
+    labels: np.ndarray,  # True for an anomaly
+    flags: np.ndarray,  # True for an alarm
+) -> "Figure":
     """The confusion matrix, shaded by each true class's share."""
     import seaborn as sns
 
     from shuttle_nb.common.style import HEALTHY, canvas
 
-    counts = np.bincount(2 * labels + flags, minlength=4).reshape(2, 2)
+    counts = _confusion_matrix(labels, flags)
+    shares = counts / counts.sum(axis=1, keepdims=True).clip(1)
     title = f"False alarms: {counts[0, 1]:,}. Misses: {counts[1, 0]:,}"
     with canvas(title, height=2.8, width=4.6) as (figure, ax):
         sns.heatmap(
-            counts / counts.sum(axis=1, keepdims=True).clip(1),
+            shares,
             annot=counts,
             fmt=",d",
             cmap=sns.light_palette(HEALTHY, as_cmap=True),
@@ -70,8 +82,12 @@ def plot_confusion(labels: np.ndarray, flags: np.ndarray) -> "Figure":
         ax.grid(False)
     return figure
 
-# %% ../../nbs/detectors/30_metrics.ipynb #8511ed0c
-def plot_precision_recall(labels: np.ndarray, flags: np.ndarray, scores: np.ndarray) -> "Figure":
+# %% ../../nbs/detectors/30_metrics.ipynb #7375bbfb
+def plot_precision_recall(
+    labels: np.ndarray,  # True for an anomaly
+    flags: np.ndarray,  # True for an alarm
+    scores: np.ndarray,  # Higher is stranger
+) -> "Figure":
     """Precision against recall over all thresholds, with the one in use."""
     from sklearn.metrics import precision_recall_curve
 
