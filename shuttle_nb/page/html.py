@@ -5,66 +5,91 @@
 # %% auto #0
 __all__ = ['write_page', 'write_report']
 
-# %% ../../nbs/page/01_html.ipynb #93408e32
+# %% ../../nbs/page/01_html.ipynb #94b4692d
 from base64 import b64encode
 from collections.abc import Sequence
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 import jinja2
-import numpy as np
 import pandas as pd
+from numpy.typing import ArrayLike
 
 from ..columns.inputs import as_labels
 from ..common.safe_writes import atomic_path
 from ..detectors.base import Detector
 from ..detectors.metrics import metrics, plot_confusion, plot_precision_recall
-from .findings import Findings
+from .findings import Findings, Truth
 
-# %% ../../nbs/page/01_html.ipynb #008f096f
-def write_page(
-    findings: Findings,
-    path: str | Path,
-    title: str,
-    notes: Sequence[str] = (),  # How the file was read
-    truth: tuple[np.ndarray, np.ndarray, np.ndarray] | None = None,  # Labels, flags and scores
-) -> None:
-    """Write the report of `findings`."""
-    figures: dict[str, Any] = {"scores": findings.plot_scores()}
-    if findings.detector.in_time_order and findings.encoder.numbers:
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+    from shuttle_nb.common.style import Picture
+
+# %% ../../nbs/page/01_html.ipynb #cc09ec1f
+def _figures(findings: Findings, truth: Truth | None) -> dict[str, "Figure"]:
+    has_numbers = bool(findings.encoder.numbers)
+    figures = {"scores": findings.plot_scores()}
+    if findings.detector.in_time_order and has_numbers:
         figures["sensors"] = findings.plot_sensors()
     if findings.flagged:
         figures["blame"] = findings.plot_blame()
-        if findings.encoder.numbers:
-            figures["ranges"] = findings.plot_ranges()
-    if truth:
-        figures |= {"confusion": plot_confusion(*truth[:2]), "curve": plot_precision_recall(*truth)}
+    if findings.flagged and has_numbers:
+        figures["ranges"] = findings.plot_ranges()
+    if truth is not None:
+        figures["confusion"] = plot_confusion(truth.labels, truth.flags)
+        figures["curve"] = plot_precision_recall(truth.labels, truth.flags, truth.scores)
+    return figures
+
+# %% ../../nbs/page/01_html.ipynb #6f969cea
+class _Image(NamedTuple):
+    title: str
+    base64: str
+
+
+def _image(figure: "Figure") -> _Image:
+    png = cast("Picture", figure).png()
+    return _Image(figure.get_suptitle(), b64encode(png).decode())
+
+
+def write_page(
+    findings: Findings,  # Gathered with their figures
+    path: str | Path,  # The HTML file to write
+    title: str,  # Heads the page
+    notes: Sequence[str] = (),  # How the file was read
+    truth: Truth | None = None,  # The labelled rows, if there are any
+) -> None:
+    """Write the report of `findings`."""
+    images = {name: _image(figure) for name, figure in _figures(findings, truth).items()}
     source = (files("shuttle_nb") / "assets" / "report.html").read_text(encoding="utf-8")
     page = jinja2.Template(source, autoescape=True).render(
         title=title,
         findings=findings,
         method=type(findings.detector).__name__,
-        timed=findings.outline["at"].dtype.kind == "M",
+        timed=findings.is_timed,
         worst=findings.worst.to_dict("records"),
-        figures={n: (f.get_suptitle(), b64encode(f.png()).decode()) for n, f in figures.items()},
+        figures=images,
         notes=notes,
-        metrics=truth and metrics(*truth),
+        metrics=None if truth is None else metrics(truth.labels, truth.flags, truth.scores),
     )
     with atomic_path(path) as draft:
         draft.write_text(page, encoding="utf-8")
 
-
+# %% ../../nbs/page/01_html.ipynb #ded63bf4
 def write_report(
     detector: Detector,  # Fitted, or just used to scan `X`
-    X: Any,
-    path: str | Path,
+    X: Any,  # The table to report on
+    path: str | Path,  # The HTML file to write
     result: pd.DataFrame | None = None,  # From `scan` or `detect`; by default, `detect` is run
-    is_anomaly: Any = None,  # True labels, if there are any
+    is_anomaly: ArrayLike | None = None,  # True labels, if there are any
 ) -> None:
     """Write the report on a table."""
-    result = detector.detect(X) if result is None else result
-    answers = result["is_anomaly"].to_numpy(), result["score"].to_numpy()
-    truth = None if is_anomaly is None else (as_labels(is_anomaly, result), *answers)
-    notes = getattr(X, "attrs", {}).get("notes", ())
+    if result is None:
+        result = detector.detect(X)
+    truth = None
+    if is_anomaly is not None:
+        labels = as_labels(is_anomaly, result)
+        truth = Truth(labels, result["is_anomaly"].to_numpy(), result["score"].to_numpy())
+    notes = getattr(X, "attrs", {}).get("notes", ())  # `read_table` leaves them there
     write_page(Findings(detector, X, result), path, "Anomaly report", notes, truth)
