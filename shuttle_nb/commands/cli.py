@@ -5,235 +5,208 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../../nbs/commands/06_cli.ipynb #271ce156
+# %% ../../nbs/commands/06_cli.ipynb #14624df7
 import gc
 import os
 import signal
 import sys
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from inspect import Parameter, Signature, signature
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Unpack
 
 import typer
 from typer import Argument, Option
 
-from .startup import put_off
+from shuttle_nb.commands.options import (
+    Encoding,
+    Fail,
+    File,
+    Ignore,
+    Label,
+    Method,
+    Missing,
+    Model,
+    Normal,
+    Out,
+    Rate,
+    Reading,
+    Report,
+    Scheduler,
+    Series,
+    Use,
+    with_reading_options,
+)
+from .signals import SIGNALLED, exit_for_signal, quiet_pipe
+from .startup import import_scikit_learn
 from ..common.errors import InputError
 from ..common.progress import say
 
-# %% ../../nbs/commands/06_cli.ipynb #30f3347f
-_File = Annotated[str, Argument(metavar="FILE", help="CSV, Excel, Parquet or JSON Lines; or -.")]
-_Model = Annotated[Path, Argument(metavar="MODEL", help="A file that fit saved.")]
-_Out = Annotated[
-    Path | None,
-    Option(
-        "-o",
-        "--out",
-        metavar="OUT",
-        help="Every row with its result: .csv, .xlsx, .parquet or .jsonl.",
-    ),
-]
-_Report = Annotated[Path | None, Option(metavar="PAGE", help="Write an HTML report.")]
-_Method = Annotated[
-    str | None, Option(metavar="NAME", help="A detector, such as KNN. Auto by default.")
-]
-_Series = Annotated[bool, Option("--series", help="The rows are readings in time.")]
-_Rate = Annotated[float | None, Option(metavar="R", help="The share of healthy rows to flag.")]
-_Label = Annotated[
-    str | None, Option(metavar="COL", help="The column of labels. It is never scored.")
-]
-_Normal = Annotated[str | None, Option(metavar="VALUE", help="The label of a healthy row.")]
-_Use = Annotated[
-    list[str] | None, Option("--use", "--columns", metavar="COLS", help="Score only these.")
-]
-_Ignore = Annotated[list[str] | None, Option(metavar="COLS", help="Do not score these.")]
-_Fail = Annotated[bool, Option("--fail-on-anomaly", help="Exit with status 1 if a row is flagged.")]
-_Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Score on this Dask cluster.")]
-_Missing = Annotated[
-    list[str] | None, Option(metavar="CODE", help="A code for an empty cell, such as -200.")
-]
-_Encoding = Annotated[str | None, Option(metavar="NAME", help="Such as cp1251 or shift_jis.")]
-_READING = {
-    "missing": _Missing,
-    "separator": Annotated[str | None, Option(metavar="CHAR", help="Between cells; or 'tab'.")],
-    "decimal": Annotated[str | None, Option(metavar="MARK", help="'.' or ','.")],
-    "day_first": Annotated[
-        bool | None, Option("--day-first/--month-first", help="The order in dates.")
-    ],
-    "encoding": _Encoding,
-    "sheet": Annotated[str | None, Option(metavar="NAME", help="Of a workbook.")],
-}
+if TYPE_CHECKING:
+    from shuttle_nb.files.reading import Reader
+
+# %% ../../nbs/commands/06_cli.ipynb #59171cdd
+# This module only parses. Each command imports its own work, so that --help loads none of it.
+_DONE = 0
+_ANOMALIES_FOUND = 1
+_MISTAKE = 2
+_HELP_WIDTH = 100  # characters; on a wide terminal, most options then take one line
 
 _app = typer.Typer(
     help="Anomaly detection that you can read, trust and run.",
     add_completion=False,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": _HELP_WIDTH},
 )
 
 
-def _reads_a_file(command: Any) -> Any:
-    """Register `command`, with the options of `_READING` in place of its `**reading`."""
-    own = list(signature(command).parameters.values())[:-1]
-    shared = [
-        Parameter(n, Parameter.KEYWORD_ONLY, default=None, annotation=a)
-        for n, a in _READING.items()
-    ]
-    command.__signature__, command.__annotations__ = (
-        Signature(own + shared),
-        command.__annotations__ | _READING,
-    )
-    return _app.command(command.__name__.strip("_"))(command)
-
-
 @contextmanager
-def _reader(file: str, reading: dict[str, Any], model: Any = None) -> Iterator[Any]:
+def _opened(file: str, reading: Reading, saved_codes: Sequence[str] = ()) -> Iterator["Reader"]:
+    """A reader of `file`. Once the file is found, scikit-learn is imported for the detector."""
     from shuttle_nb.files.formats import Options
     from shuttle_nb.files.reading import Reader, local_files
 
-    missing = [*(reading.pop("missing") or []), *getattr(model, "missing_", [])]
-    with local_files(file) as paths, _quiet_pipe():
-        yield Reader(paths, Options(missing=missing, **reading))
-
-
-@contextmanager
-def _quiet_pipe() -> Iterator[None]:
-    try:
-        yield
-        sys.stdout.flush()
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(141)
-
-
-def _detector(path: Path, rate: float | None = None) -> Any:
-    from shuttle_nb.store.model_files import load
-
-    model = load(path)
-    if not hasattr(model, "detect"):
-        raise InputError(
-            f"{path} is a monitor's state. Go on with: shuttle-nb watch --state {path}"
+    given_codes = reading["missing"] or []
+    with local_files(file) as paths, quiet_pipe():
+        options = Options(
+            separator=reading["separator"],
+            decimal=reading["decimal"],
+            day_first=reading["day_first"],
+            encoding=reading["encoding"],
+            sheet=reading["sheet"],
+            missing=[*given_codes, *saved_codes],
         )
-    if rate is not None:
-        model.false_alarm_rate, model.tuned_ = rate, None
-    return model
+        import_scikit_learn()
+        yield Reader(paths, options)
 
-# %% ../../nbs/commands/06_cli.ipynb #8e27145c
-@_reads_a_file
+# %% ../../nbs/commands/06_cli.ipynb #d5612518
+@_app.command("scan")
+@with_reading_options
 def _scan(
-    file: _File,
-    out: _Out = None,
-    report: _Report = None,
-    series: _Series = False,
-    method: _Method = None,
-    false_alarm_rate: _Rate = None,
-    use: _Use = None,
-    ignore: _Ignore = None,
-    label: _Label = None,
-    normal: _Normal = None,
-    fail_on_anomaly: _Fail = False,
-    scheduler: _Scheduler = None,
-    **reading: Any,
+    file: File,
+    out: Out = None,
+    report: Report = None,
+    series: Series = False,
+    method: Method = None,
+    false_alarm_rate: Rate = None,
+    use: Use = None,
+    ignore: Ignore = None,
+    label: Label = None,
+    normal: Normal = None,
+    fail_on_anomaly: Fail = False,
+    scheduler: Scheduler = None,
+    **reading: Unpack[Reading],
 ) -> int:
     """Flag the rows that stand out in one file, and say why."""
-    with _reader(file, reading) as reader:
-        from shuttle_nb.commands.answering import Answering
-        from shuttle_nb.commands.learning import Columns, make_detector
+    with _opened(file, reading) as reader:
+        from shuttle_nb.commands.columns import Columns
+        from shuttle_nb.commands.models import make_detector
+        from shuttle_nb.commands.scan import Job, scan
 
-        job = Answering(
-            reader, Columns(use or [], ignore or [], label, normal), out, report, scheduler
-        )
-        job.check()
-        return int(
-            job.scan(make_detector(method, series, false_alarm_rate)) > 0 and fail_on_anomaly
-        )
+        columns = Columns(use or [], ignore or [], label, normal)
+        job = Job(reader, columns, out, report, scheduler)
+        job.check_outputs()
+        flagged = scan(job, make_detector(method, series, false_alarm_rate))
+    return _ANOMALIES_FOUND if flagged and fail_on_anomaly else _DONE
 
-
-@_reads_a_file
+# %% ../../nbs/commands/06_cli.ipynb #f025cc84
+@_app.command("fit")
+@with_reading_options
 def _fit(
-    file: _File,
+    file: File,
     out: Annotated[Path, Option("-o", "--out", metavar="MODEL", help="Where to save the model.")],
-    series: _Series = False,
-    method: _Method = None,
-    false_alarm_rate: _Rate = None,
-    use: _Use = None,
-    ignore: _Ignore = None,
-    label: _Label = None,
-    normal: _Normal = None,
-    **reading: Any,
+    series: Series = False,
+    method: Method = None,
+    false_alarm_rate: Rate = None,
+    use: Use = None,
+    ignore: Ignore = None,
+    label: Label = None,
+    normal: Normal = None,
+    **reading: Unpack[Reading],
 ) -> None:
     """Learn from healthy rows, and save a model.
 
     With --label, the healthy rows train. The others tune the threshold, unless a rate is given.
     """
-    with _reader(file, reading) as reader:
-        from shuttle_nb.commands.learning import Columns, fit, make_detector
+    with _opened(file, reading) as reader:
+        from shuttle_nb.commands.columns import Columns
+        from shuttle_nb.commands.fit import fit
+        from shuttle_nb.commands.models import make_detector
 
         columns = Columns(use or [], ignore or [], label, normal)
         detector = make_detector(method, series, false_alarm_rate)
         fit(reader, columns, detector, out, tune=false_alarm_rate is None)
 
-
-@_reads_a_file
+# %% ../../nbs/commands/06_cli.ipynb #02a3577b
+@_app.command("detect")
+@with_reading_options
 def _detect(
-    model: _Model,
-    file: _File,
-    out: _Out = None,
-    report: _Report = None,
-    false_alarm_rate: _Rate = None,
-    label: _Label = None,
-    normal: _Normal = None,
-    fail_on_anomaly: _Fail = False,
-    scheduler: _Scheduler = None,
-    **reading: Any,
+    model: Model,
+    file: File,
+    out: Out = None,
+    report: Report = None,
+    false_alarm_rate: Rate = None,
+    label: Label = None,
+    normal: Normal = None,
+    fail_on_anomaly: Fail = False,
+    scheduler: Scheduler = None,
+    **reading: Unpack[Reading],
 ) -> int:
     """Score a file of any size with a saved model."""
-    with _reader(file, reading, detector := _detector(model, false_alarm_rate)) as reader:
-        from shuttle_nb.commands.answering import Answering
-        from shuttle_nb.commands.learning import Columns
+    from shuttle_nb.commands.models import missing_codes, open_detector
 
-        job = Answering(reader, Columns(label=label, normal=normal), out, report, scheduler)
-        job.check(model)
-        return int(job.detect(detector) > 0 and fail_on_anomaly)
+    detector = open_detector(model, false_alarm_rate)
+    with _opened(file, reading, missing_codes(detector)) as reader:
+        from shuttle_nb.commands.columns import Columns
+        from shuttle_nb.commands.scan import Job, detect
 
+        job = Job(reader, Columns(label=label, normal=normal), out, report, scheduler)
+        job.check_outputs(model)
+        flagged = detect(job, detector)
+    return _ANOMALIES_FOUND if flagged and fail_on_anomaly else _DONE
 
-@_reads_a_file
+# %% ../../nbs/commands/06_cli.ipynb #1afa10fc
+@_app.command("evaluate")
+@with_reading_options
 def _evaluate(
-    model: _Model,
-    file: _File,
-    label: _Label,
-    normal: _Normal,
+    model: Model,
+    file: File,
+    label: Label,
+    normal: Normal,
     as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False,
-    **reading: Any,
+    **reading: Unpack[Reading],
 ) -> None:
     """Measure a saved model on a labelled file."""
-    with _reader(file, reading, detector := _detector(model)) as reader:
-        from shuttle_nb.commands.answering import Answering
-        from shuttle_nb.commands.learning import Columns
+    from shuttle_nb.commands.models import missing_codes, open_detector
 
-        Answering(reader, Columns(label=label, normal=normal)).evaluate(detector, as_json)
+    detector = open_detector(model)
+    with _opened(file, reading, missing_codes(detector)) as reader:
+        from shuttle_nb.commands.columns import Columns
+        from shuttle_nb.commands.evaluate import evaluate
+
+        evaluate(reader, Columns(label=label, normal=normal), detector, as_json)
 
 
-@_reads_a_file
+@_app.command("compare")
+@with_reading_options
 def _compare(
-    file: _File,
-    label: _Label,
-    normal: _Normal,
-    use: _Use = None,
-    ignore: _Ignore = None,
-    **reading: Any,
+    file: File,
+    label: Label,
+    normal: Normal,
+    use: Use = None,
+    ignore: Ignore = None,
+    **reading: Unpack[Reading],
 ) -> None:
     """Rank the table detectors on up to 60,000 rows of a labelled file."""
-    with _reader(file, reading) as reader:
-        from shuttle_nb.commands.learning import Columns, compare
+    with _opened(file, reading) as reader:
+        from shuttle_nb.commands.columns import Columns
+        from shuttle_nb.commands.compare import compare
 
         compare(reader, Columns(use or [], ignore or [], label, normal))
 
-
+# %% ../../nbs/commands/06_cli.ipynb #1d7e09e9
 @_app.command("watch")
 def _watch(
     model: Annotated[Path | None, Argument(metavar="MODEL", help="Start from this model.")] = None,
@@ -247,24 +220,18 @@ def _watch(
         ),
     ] = None,
     frozen: Annotated[bool, Option("--frozen", help="Do not adapt to drift.")] = False,
-    false_alarm_rate: _Rate = None,
-    ignore: _Ignore = None,
-    missing: _Missing = None,
-    encoding: _Encoding = None,
+    false_alarm_rate: Rate = None,
+    ignore: Ignore = None,
+    missing: Missing = None,
+    encoding: Encoding = None,
 ) -> None:
     """Answer each line of CSV or JSON Lines on standard input, at once."""
     from shuttle_nb.commands.watch import watch
     from shuttle_nb.files.formats import Options
 
-    with _quiet_pipe():
-        watch(
-            model,
-            state,
-            frozen,
-            false_alarm_rate,
-            ignore or [],
-            Options(encoding=encoding, missing=missing or []),
-        )
+    options = Options(encoding=encoding, missing=missing or [])
+    with quiet_pipe():
+        watch(model, state, frozen, false_alarm_rate, ignore or [], options)
 
 
 @_app.command("demo")
@@ -273,43 +240,27 @@ def _demo(
     seed: Annotated[int, Option(metavar="N", help="Fixes every random choice.")] = 0,
 ) -> None:
     """Run the Shuttle study, and write its figures and predictions."""
-    from shuttle_nb.common.safe_writes import check_target
+    from shuttle_nb.commands.demo import demo
 
-    if not 0 <= seed < 2**32:
-        raise InputError(f"--seed must be from 0 to {2**32 - 1}.")
-    if out.exists() and not out.is_dir():
-        raise InputError(f"{out} is a file. Give --out a folder.")
-    out.mkdir(parents=True, exist_ok=True)
-    check_target(out / "metrics.json")
-    from shuttle_nb.report import comparison, run_study, write_study
+    demo(out, seed)
 
-    study = run_study(seed, progress=True)
-    print(comparison(study).to_string(), flush=True)
-    write_study(study, out, seed, progress=True)
-    say(f"Figures, metrics.json and predictions.csv are in {out}")
-
-# %% ../../nbs/commands/06_cli.ipynb #03b1677c
-def main() -> None:
-    """Run the command line."""
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # so that drafts are cleared away
-    warnings.showwarning = lambda message, *_, **__: say(str(message))
-    put_off("scipy.stats")
-    os.environ.setdefault(
-        "ARROW_DEFAULT_MEMORY_POOL", "system"
-    )  # Arrow's own clears far more pages
-    gc.set_threshold(200_000)  # loading libraries makes many objects, and no garbage
-    try:
-        status = _app(sys.argv[1:] or ["--help"], "shuttle-nb", standalone_mode=False)
-    except (KeyboardInterrupt, typer.Abort):
-        status = 130
-    except (InputError, OSError, MemoryError, typer.TyperException) as error:
-        say(f"shuttle-nb: {_message(error)}")
-        status = 2
-    gc.freeze()  # nor need they be collected on the way out
-    sys.exit(status)
+# %% ../../nbs/commands/06_cli.ipynb #d341511d
+_GC_THRESHOLD = 200_000  # new objects; loading libraries makes many, and no garbage
 
 
-def _message(error: Any) -> str:
+def _say_warning(message: Warning | str, *where: object, **more: object) -> None:
+    say(str(message))
+
+
+def _prepare_process() -> None:
+    """Settings that a library must leave alone, and a program may choose."""
+    signal.signal(signal.SIGTERM, exit_for_signal)  # so that drafts are cleared away
+    warnings.showwarning = _say_warning
+    os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")  # its own clears far more pages
+    gc.set_threshold(_GC_THRESHOLD)
+
+
+def _message(error: Exception) -> str:
     if isinstance(error, typer.TyperException):
         return f"{error.format_message()} See --help."
     if isinstance(error, MemoryError):
@@ -317,3 +268,17 @@ def _message(error: Any) -> str:
     if isinstance(error, OSError) and error.strerror:
         return f"{error.filename or 'Could not finish'}: {error.strerror}."
     return str(error)
+
+
+def main() -> None:
+    """Run the command line."""
+    _prepare_process()
+    try:
+        status = _app(sys.argv[1:] or ["--help"], "shuttle-nb", standalone_mode=False)
+    except (KeyboardInterrupt, typer.Abort):
+        status = SIGNALLED + signal.SIGINT
+    except (InputError, OSError, MemoryError, typer.TyperException) as error:
+        say(f"shuttle-nb: {_message(error)}")
+        status = _MISTAKE
+    gc.freeze()  # the libraries' objects need not be collected on the way out
+    sys.exit(status)
