@@ -31,25 +31,122 @@ website:
         contents: [00_data.ipynb, 01_eigen_analysis.ipynb, 02_model.ipynb, 03_training.ipynb,
                    04_threshold.ipynb, 05_report.ipynb]
       - section: Methods for tables
-        contents: detectors/*.ipynb
+        contents:
+          - datasets/00_made_up.ipynb
+          - detectors/30_metrics.ipynb
+          - detectors/00_scorer.ipynb
+          - detectors/10_zscore.ipynb
+          - detectors/11_mahalanobis.ipynb
+          - detectors/12_forest.ipynb
+          - detectors/13_knn.ipynb
+          - detectors/14_lof.ipynb
+          - detectors/15_dbscan.ipynb
+          - detectors/16_networks.ipynb
+          - detectors/17_autoencoder.ipynb
+          - detectors/18_vae.ipynb
+          - detectors/19_ensemble.ipynb
+          - detectors/20_local_reconstruction.ipynb
+          - detectors/21_quantile_distance.ipynb
+          - detectors/22_auto.ipynb
+          - detectors/23_boosted_trees.ipynb
+          - detectors/24_supervised.ipynb
+      - section: Around the score
+        contents:
+          - detectors/07_detector.ipynb
+          - detectors/09_table_model.ipynb
+          - detectors/01_folds.ipynb
+          - detectors/02_stretches.ipynb
+          - detectors/03_thresholds.ipynb
+          - detectors/04_screening.ipynb
+          - detectors/05_evidence.ipynb
+          - detectors/06_reasons.ipynb
+          - detectors/08_estimator.ipynb
       - section: Methods for series
-        contents: series/*.ipynb
+        contents:
+          - series/01_base.ipynb
+          - series/00_timeline.ipynb
+          - series/11_model.ipynb
+          - series/02_features.ipynb
+          - series/03_rolling.ipynb
+          - series/04_lstm.ipynb
+          - series/05_seasons.ipynb
+          - series/06_auto.ipynb
+          - series/07_events.ipynb
+          - series/08_monitor.ipynb
+          - series/09_sketch.ipynb
+          - series/10_intake.ipynb
       - section: Case studies
-        contents: [studies/02_fraud.ipynb, studies/03_intrusion.ipynb, studies/04_servers.ipynb,
-                   studies/05_digits.ipynb, datasets/01_public.ipynb]
+        contents:
+          - studies/02_fraud.ipynb
+          - studies/03_intrusion.ipynb
+          - studies/04_servers.ipynb
+          - studies/05_digits.ipynb
+          - datasets/01_public.ipynb
       - section: Benchmarks
-        contents: [benchmarks/00_accuracy.ipynb, benchmarks/01_speed.ipynb, benchmarks/02_series.ipynb,
-                   benchmarks/03_commands.ipynb, benchmarks/04_sizes.ipynb, benchmarks/05_protocols.ipynb]
+        contents:
+          - benchmarks/*.ipynb
       - section: Reference
-        contents: [guides/03_api.ipynb, commands/06_cli.ipynb, common/04_limits.ipynb, contributing.ipynb]
-      - section: Files and columns
-        contents: [columns/*.ipynb, files/*.ipynb]
-      - section: The report and the commands
-        contents: [page/00_findings.ipynb, page/01_html.ipynb, commands/02_learning.ipynb,
-                   commands/03_answering.ipynb, commands/04_lines.ipynb, commands/05_watch.ipynb]
-      - section: Engines
-        contents: kernels/*.ipynb
-      - section: Common parts
-        contents: [common/00_errors.ipynb, common/01_safe_writes.ipynb, common/02_style.ipynb,
-                   common/03_progress.ipynb, common/05_threads.ipynb, common/06_devices.ipynb,
-                   kernels/04_vectors.ipynb, commands/08_startup.ipynb]
+        contents:
+          - guides/03_api.ipynb
+          - commands/06_cli.ipynb
+          - commands/05_watch.ipynb
+          - files/05_reading.ipynb
+          - store/01_model_files.ipynb
+          - common/04_limits.ipynb
+          - contributing.ipynb
+      - section: Columns
+        contents:
+          - columns/00_inputs.ipynb
+          - columns/01_times.ipynb
+          - columns/02_roles.ipynb
+          - columns/09_number_roles.ipynb
+          - columns/03_levels.ipynb
+          - columns/07_units.ipynb
+          - columns/04_relations.ipynb
+          - columns/08_filling.ipynb
+          - columns/05_encoding.ipynb
+          - columns/06_squash.ipynb
+      - section: Kernels
+        contents:
+          - kernels/00_neighbours.ipynb
+          - kernels/05_nearest.ipynb
+          - kernels/06_products.ipynb
+          - kernels/01_box_tree.ipynb
+          - kernels/07_box_layout.ipynb
+          - kernels/02_trees.ipynb
+          - kernels/03_sliced_trees.ipynb
+          - kernels/04_vectors.ipynb
+      - section: Plumbing
+        contents:
+          - files/00_cells.ipynb
+          - files/01_layout.ipynb
+          - files/02_delimited.ipynb
+          - files/03_json_lines.ipynb
+          - files/04_formats.ipynb
+          - files/06_writing.ipynb
+          - large/*.ipynb
+          - store/00_container.ipynb
+          - store/02_parts.ipynb
+          - store/03_format_1.ipynb
+          - page/*.ipynb
+          - commands/00_options.ipynb
+          - commands/01_columns.ipynb
+          - commands/02_models.ipynb
+          - commands/03_passes.ipynb
+          - commands/10_scan.ipynb
+          - commands/11_fit.ipynb
+          - commands/12_evaluate.ipynb
+          - commands/13_compare.ipynb
+          - commands/04_lines.ipynb
+          - commands/07_replies.ipynb
+          - commands/09_signals.ipynb
+          - commands/14_demo.ipynb
+          - commands/08_startup.ipynb
+          - detectors/31_regions.ipynb
+          - common/00_errors.ipynb
+          - common/01_safe_writes.ipynb
+          - common/02_style.ipynb
+          - common/03_progress.ipynb
+          - common/05_threads.ipynb
+          - common/06_devices.ipynb
+          - common/07_state.ipynb

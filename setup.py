@@ -19,7 +19,7 @@ setup(
     license=settings["license"],
     python_requires=f">={settings['min_python']}",
     packages=find_packages(include=["shuttle_nb*"]),
-    package_data={"shuttle_nb": ["assets/*", "py.typed"]},
+    package_data={"shuttle_nb": ["assets/*", "py.typed", "__init__.pyi"]},
     install_requires=settings["requirements"].split(),
     extras_require={
         key.removesuffix("_requirements"): value.split()

@@ -7,7 +7,7 @@ __all__ = ['TUNING_SHARE', 'ADBENCH_ROWS', 'MIN_ANOMALIES', 'PROBATION_SHARE', '
            'MISS_COST', 'STEEPNESS', 'SIGMOID_REACH', 'LONG_JOB_SECONDS', 'shuttle_errors', 'AdbenchSample',
            'adbench_sample', 'nab_curve', 'race', 'raced', 'quick', 'stored', 'plot_ratios']
 
-# %% ../../nbs/benchmarks/05_protocols.ipynb #1d338f5f
+# %% ../../nbs/benchmarks/05_protocols.ipynb #298b19f4
 import os
 import time
 from collections.abc import Callable, Iterable, Mapping
@@ -23,7 +23,7 @@ from ..data import HEALTHY_CLASS, load_shuttle
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-    from shuttle_nb.detectors.base import Detector
+    from shuttle_nb.detectors.detector import Detector
 
 # %% ../../nbs/benchmarks/05_protocols.ipynb #92241439
 TUNING_SHARE = 0.25  # enough anomalies to place a threshold, and most rows left to learn from

@@ -139,7 +139,7 @@ def _fit(
         detector = make_detector(method, series, false_alarm_rate)
         fit(reader, columns, detector, out, tune=false_alarm_rate is None)
 
-# %% ../../nbs/commands/06_cli.ipynb #02a3577b
+# %% ../../nbs/commands/06_cli.ipynb #14e9aa0d
 @_app.command("detect")
 @with_reading_options
 def _detect(
@@ -155,10 +155,10 @@ def _detect(
     **reading: Unpack[Reading],
 ) -> int:
     """Score a file of any size with a saved model."""
-    from shuttle_nb.commands.models import missing_codes, open_detector
+    from shuttle_nb.commands.models import open_detector
 
     detector = open_detector(model, false_alarm_rate)
-    with _opened(file, reading, missing_codes(detector)) as reader:
+    with _opened(file, reading, detector.source_.missing) as reader:
         from shuttle_nb.commands.columns import Columns
         from shuttle_nb.commands.scan import Job, detect
 
@@ -167,7 +167,7 @@ def _detect(
         flagged = detect(job, detector)
     return _ANOMALIES_FOUND if flagged and fail_on_anomaly else _DONE
 
-# %% ../../nbs/commands/06_cli.ipynb #1afa10fc
+# %% ../../nbs/commands/06_cli.ipynb #9e8a990d
 @_app.command("evaluate")
 @with_reading_options
 def _evaluate(
@@ -179,10 +179,10 @@ def _evaluate(
     **reading: Unpack[Reading],
 ) -> None:
     """Measure a saved model on a labelled file."""
-    from shuttle_nb.commands.models import missing_codes, open_detector
+    from shuttle_nb.commands.models import open_detector
 
     detector = open_detector(model)
-    with _opened(file, reading, missing_codes(detector)) as reader:
+    with _opened(file, reading, detector.source_.missing) as reader:
         from shuttle_nb.commands.columns import Columns
         from shuttle_nb.commands.evaluate import evaluate
 

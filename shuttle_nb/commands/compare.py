@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_ROWS', 'TEST_EVERY', 'MIN_ANOMALIES', 'SHOWN', 'compare']
 
-# %% ../../nbs/commands/13_compare.ipynb #87c5a735
+# %% ../../nbs/commands/13_compare.ipynb #f337a5ed
 import sys
 import time
 from collections.abc import Mapping
@@ -17,12 +17,11 @@ import pandas as pd
 import shuttle_nb
 from ..columns.roles import infer_roles
 from .columns import Columns, labelled_rows, read_labels
-from .fit import fit_labelled
 from .models import make_detector
 from .passes import read_sample, say_notes, say_unscored
 from ..common.errors import InputError
 from ..common.progress import say, tracked
-from ..detectors.base import Detector
+from ..detectors.detector import Detector
 from ..detectors.metrics import metrics
 from ..files.reading import Reader
 
@@ -45,7 +44,7 @@ def _stratified_split(labels: np.ndarray, known: np.ndarray) -> _Split:
     held_out = slice(None, None, TEST_EVERY)
     return _Split(train=np.delete(rows, held_out), test=rows[held_out])
 
-# %% ../../nbs/commands/13_compare.ipynb #bc2c8983
+# %% ../../nbs/commands/13_compare.ipynb #75b34d00
 SHOWN = ["average_precision", "auroc", "precision", "recall", "f1", "seconds"]
 
 
@@ -53,7 +52,7 @@ def _measure(
     detector: Detector, table: pd.DataFrame, labels: np.ndarray, split: _Split
 ) -> dict[str, float]:
     start = time.perf_counter()
-    fit_labelled(detector, table.iloc[split.train], labels[split.train] == 1, tune=True)
+    detector.fit_labelled(table.iloc[split.train], labels[split.train] == 1)
     scores = detector.anomaly_score(table.iloc[split.test])
     measured = metrics(labels[split.test] == 1, scores > detector.threshold_, scores)
     return {**measured, "seconds": time.perf_counter() - start}

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['evaluate']
 
-# %% ../../nbs/commands/12_evaluate.ipynb #ab245d0e
+# %% ../../nbs/commands/12_evaluate.ipynb #250fecbb
 import json
 import math
 from collections.abc import Iterable, Mapping
@@ -14,7 +14,7 @@ import pandas as pd
 
 from .columns import Columns
 from .passes import Tally, say_notes, score_chunks
-from ..detectors.base import Detector
+from ..detectors.detector import Detector
 from ..detectors.metrics import metrics
 from ..files.reading import Reader
 

@@ -5,22 +5,22 @@
 # %% auto #0
 __all__ = ['MAX_NOTES', 'MAX_UNSCORED', 'MAX_NAME', 'read_sample', 'score_chunks', 'Tally', 'say_notes', 'say_unscored']
 
-# %% ../../nbs/commands/03_passes.ipynb #d0168f8e
+# %% ../../nbs/commands/03_passes.ipynb #52c885c8
 from collections.abc import Iterable, Iterator
 
 import numpy as np
 import pandas as pd
 
 from .columns import Columns, labelled_rows, read_labels
-from .models import random_of
 from ..common.progress import say, tracked
-from ..detectors.base import Detector
+from ..detectors.detector import Detector
+from ..detectors.folds import generator
 from ..files.reading import Reader
 from ..large.chunks import Scored, detect_chunks, gathered
 from ..large.sampling import Sample, sample_chunks
 from ..page.findings import Truth
 
-# %% ../../nbs/commands/03_passes.ipynb #db721d39
+# %% ../../nbs/commands/03_passes.ipynb #cac922d5
 def read_sample(
     reader: Reader,  # Of the file
     detector: Detector,  # The one that will learn; it gives the seed, and may need stretches
@@ -29,7 +29,7 @@ def read_sample(
 
     def draw(chunks: Iterable[pd.DataFrame]) -> Sample:
         return sample_chunks(
-            tracked(chunks, "Reading"), random_of(detector), detector.in_time_order
+            tracked(chunks, "Reading"), generator(detector.random_state), detector.in_time_order
         )
 
     sample = reader.feed(draw)

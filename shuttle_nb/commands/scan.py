@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TITLE_FILES', 'SHOWN_ROWS', 'Job', 'detect', 'scan']
 
-# %% ../../nbs/commands/10_scan.ipynb #edd5ffda
+# %% ../../nbs/commands/10_scan.ipynb #0a42e100
 import shutil
 import sys
 import tempfile
@@ -20,7 +20,7 @@ from .columns import Columns
 from .passes import Tally, read_sample, say_notes, say_unscored, score_chunks
 from ..common.progress import say
 from ..common.safe_writes import check_target
-from ..detectors.base import Detector
+from ..detectors.detector import Detector
 from ..files.reading import Reader
 from ..files.writing import with_results, write_csv, write_table, writer_for
 from ..large.chunks import Scored

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['put_off', 'import_scikit_learn', 'load_model']
 
-# %% ../../nbs/commands/08_startup.ipynb #c1e9e9b3
+# %% ../../nbs/commands/08_startup.ipynb #692aa3f2
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,7 +15,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from shuttle_nb.detectors.base import Detector
+    from shuttle_nb.detectors.detector import Detector
     from shuttle_nb.series.monitor import Monitor
 
 # %% ../../nbs/commands/08_startup.ipynb #2f11dfc3

@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['BATCH_ABOVE', 'BATCH_ABOVE_WITH_DETECTOR', 'SAVE_ROWS', 'SAVE_SECONDS', 'Watcher', 'watch']
 
-# %% ../../nbs/commands/05_watch.ipynb #8b4a1de0
+# %% ../../nbs/commands/05_watch.ipynb #b2638d6e
 import io
 import math
 import sys
 import time
-from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO, cast
@@ -29,7 +29,6 @@ from shuttle_nb.commands.lines import (
     say_skipped,
     value_of,
 )
-from .models import keep_missing_codes, missing_codes
 from .replies import CsvReplies, Reply, json_lines
 from .signals import SignalGuard
 from .startup import load_model
@@ -39,9 +38,10 @@ from ..common.safe_writes import check_target
 from ..files.cells import read_number
 from ..files.formats import Options
 from ..series.monitor import Answer, Monitor
+from ..store.model_files import Source, save
 
 if TYPE_CHECKING:
-    from shuttle_nb.detectors.base import Detector
+    from shuttle_nb.detectors.detector import Detector
 
 # %% ../../nbs/commands/05_watch.ipynb #2b87082f
 BATCH_ABOVE = 100  # rows; for a few, making a table costs more than it saves
@@ -73,14 +73,7 @@ def _ask(monitor: Monitor, records: list[Record], rows: list[list[Value]]) -> li
             return _ask_together(monitor, records, rows)
     return _ask_singly(monitor, records, rows)
 
-# %% ../../nbs/commands/05_watch.ipynb #4d4efb70
-def _layout_of(monitor: Monitor) -> Lines:
-    """The layout of the monitor's stream. Whatever it learns is saved with the monitor."""
-    layout = Lines(**getattr(monitor, "lines_", {}))
-    vars(monitor)["lines_"] = vars(layout)
-    return layout
-
-
+# %% ../../nbs/commands/05_watch.ipynb #8a6ab13a
 def _category_names(monitor: Monitor) -> set[str]:
     """The columns that are known to hold categories, in their folded spelling."""
     return {folded(name) for name, role in monitor.intake_.chosen.items() if role == "category"}
@@ -90,7 +83,7 @@ def _shape(record: Record) -> tuple[bool | str, ...]:
     """Records of one shape can share a table."""
     return (record.is_json, *record.cells)
 
-# %% ../../nbs/commands/05_watch.ipynb #db6665b1
+# %% ../../nbs/commands/05_watch.ipynb #fef18cb2
 class Watcher:
     """Writes a monitor's answer for each line."""
 
@@ -98,15 +91,26 @@ class Watcher:
         self,
         monitor: Monitor,  # It answers, and learns as it goes
         out: TextIO,  # Where the answers are written
-        missing: Sequence[str] = (),  # The codes for an empty cell
+        source: Source | None = None,  # What is known of the stream; None: what the monitor holds
     ) -> None:
         self.monitor = monitor
         self.out = out
         self.guard = SignalGuard()  # Does nothing until it is installed
-        self._reader = RecordReader(_layout_of(monitor))
+        source = source or monitor.source_
+        self._codes = source.missing
+        layout = Lines(list(source.header), source.separator, source.starts_with_value)
+        self._reader = RecordReader(layout)
         self._csv = CsvReplies()
         self._categories = _category_names(monitor)
-        self._missing: set[Value] = {*missing, *(read_number(code, ".") for code in missing)}
+        self._missing: set[Value] = {
+            *self._codes,
+            *(read_number(code, ".") for code in self._codes),
+        }
+
+    def source(self) -> Source:
+        """What is known of the stream by now."""
+        layout = self._reader.layout
+        return Source(self._codes, tuple(layout.names), layout.separator, layout.starts_with_value)
 
     def answer(
         self,
@@ -142,16 +146,17 @@ class Watcher:
             for record in records
         ]
 
-# %% ../../nbs/commands/05_watch.ipynb #e39d7538
+# %% ../../nbs/commands/05_watch.ipynb #81e84948
 SAVE_ROWS = 1000  # about the most that `kill -9` can lose of a fast stream
 SAVE_SECONDS = 5  # and of a slow one
 
 
 class _Checkpoint:
-    def __init__(self, monitor: Monitor, path: Path | None) -> None:
-        self._monitor = monitor
+    def __init__(self, watcher: Watcher, path: Path | None) -> None:
+        self._watcher = watcher
+        self._monitor = watcher.monitor
         self._path = path
-        self._saved_rows = monitor.rows_
+        self._saved_rows = self._monitor.rows_
         self._saved_at = -math.inf
 
     def save_if_due(self) -> None:
@@ -162,7 +167,7 @@ class _Checkpoint:
 
     def save(self) -> None:
         if self._path and self._monitor.rows_:
-            self._monitor.save(self._path)
+            save(self._monitor, self._path, self._watcher.source())
             self._saved_rows = self._monitor.rows_
             self._saved_at = time.monotonic()
 
@@ -187,7 +192,7 @@ def _ignoring(entries: list[str]) -> dict[str, str]:
             roles[name] = "ignore"
     return roles
 
-# %% ../../nbs/commands/05_watch.ipynb #d9be245e
+# %% ../../nbs/commands/05_watch.ipynb #10386736
 def watch(
     model: Path | None,  # A saved model to start from
     state: Path | None,  # Where the monitor is saved, and resumed from
@@ -205,12 +210,13 @@ def watch(
         monitor.frozen = True
     if rate is not None:
         monitor.false_alarm_rate = check_positive("--false-alarm-rate", rate, below=1)
-    missing = options.missing or missing_codes(start)
-    keep_missing_codes(monitor, missing)
+    known = start.source_ if start else Source()
+    if options.missing:
+        known = replace(known, missing=tuple(options.missing))
 
-    watcher = Watcher(monitor, sys.stdout, missing)
+    watcher = Watcher(monitor, sys.stdout, known)
     watcher.guard.install()
-    checkpoint = _Checkpoint(monitor, state)
+    checkpoint = _Checkpoint(watcher, state)
     source = cast(io.BufferedReader, sys.stdin.buffer)
     try:
         for lines in arrivals(source, options.encoding or "utf-8-sig"):

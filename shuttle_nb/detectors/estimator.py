@@ -5,23 +5,48 @@
 # %% auto #0
 __all__ = ['Estimator']
 
-# %% ../../nbs/detectors/08_estimator.ipynb #37f38d26
-from typing import TYPE_CHECKING, Any
+# %% ../../nbs/detectors/08_estimator.ipynb #edd48dbe
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
+import pandas as pd
 from sklearn.base import BaseEstimator, OutlierMixin
 
-# %% ../../nbs/detectors/08_estimator.ipynb #8fa316e4
-class Estimator(OutlierMixin, BaseEstimator):
-    """scikit-learn's interface, on top of `anomaly_score`, `scan`, `threshold_` and `encoder_`."""
+from ..columns.encoding import Encoder
 
-    if TYPE_CHECKING:  # `_keep` stores the settings, which mypy cannot see
+# %% ../../nbs/detectors/08_estimator.ipynb #03389351
+if TYPE_CHECKING:
 
-        def __getattr__(self, name: str) -> Any: ...
+    class _ScikitLearnBase:
+        def get_params(self, deep: bool = True) -> dict[str, Any]: ...
 
-    def _keep(self, settings: dict[str, Any]) -> None:
-        """Store a constructor's arguments, given its `locals()`."""
-        self.__dict__.update({k: v for k, v in settings.items() if k not in ("self", "__class__")})
+        def set_params(self, **params: Any) -> Self: ...
+
+        def __sklearn_tags__(self) -> Any: ...
+
+else:
+
+    class _ScikitLearnBase(OutlierMixin, BaseEstimator):
+        pass
+
+# %% ../../nbs/detectors/08_estimator.ipynb #8ffe54f2
+class Estimator(_ScikitLearnBase, ABC):
+    """scikit-learn's interface, on top of four members of our own."""
+
+    @abstractmethod
+    def anomaly_score(self, X: Any) -> np.ndarray: ...
+
+    @abstractmethod
+    def scan(self, X: Any) -> pd.DataFrame: ...
+
+    @property
+    @abstractmethod
+    def threshold_(self) -> float: ...
+
+    @property
+    @abstractmethod
+    def encoder_(self) -> Encoder: ...
 
     def score_samples(self, X: Any) -> np.ndarray:
         """The negative of `anomaly_score`."""
@@ -41,22 +66,23 @@ class Estimator(OutlierMixin, BaseEstimator):
 
     @property
     def offset_(self) -> float:
+        """The negative of `threshold_`."""
         return -self.threshold_
 
     @property
     def n_features_in_(self) -> int:
+        """The number of training columns, scored or not."""
         return len(self.encoder_.roles)
 
     @property
     def feature_names_in_(self) -> np.ndarray:
+        """Their names, if they had any."""
         if not self.encoder_.named:
             raise AttributeError("The detector was fitted on an array, which has no names.")
         return np.array(list(self.encoder_.roles), dtype=object)
 
-    def __sklearn_is_fitted__(self) -> bool:
-        return "encoder_" in vars(self)
-
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
-        tags.input_tags.allow_nan = tags.input_tags.string = True
+        tags.input_tags.allow_nan = True
+        tags.input_tags.string = True
         return tags

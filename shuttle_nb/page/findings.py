@@ -6,7 +6,7 @@
 __all__ = ['STRETCHES', 'WORST_ROWS', 'MAX_OUTLINE', 'BLAMED_ROWS', 'BLAME_BARS', 'RANGE_PANELS', 'SENSOR_PANELS',
            'LOG_AXIS_RATIO', 'LOG_AXIS_DEPTH', 'LOG_AXIS_MARGIN', 'MAX_DRAWN', 'GOLDEN_STEP', 'Truth', 'Findings']
 
-# %% ../../nbs/page/00_findings.ipynb #47c5fadb
+# %% ../../nbs/page/00_findings.ipynb #75dabc20
 import math
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -14,7 +14,7 @@ import numpy as np
 import pandas as pd
 
 from ..columns.inputs import as_table
-from ..detectors.base import Detector
+from ..detectors.detector import Detector
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -34,7 +34,7 @@ def _outline_rows(scores: np.ndarray) -> np.ndarray:
     starts = np.arange(0, len(scores), length)
     return np.union1d(starts, starts + stretches.argmax(axis=1))
 
-# %% ../../nbs/page/00_findings.ipynb #c735bf8e
+# %% ../../nbs/page/00_findings.ipynb #4cfde4f6
 WORST_ROWS = 200  # as many as a person will scroll through
 MAX_OUTLINE = 8 * STRETCHES  # room for several chunks' outlines, so thinning again is rare
 BLAMED_ROWS = 500  # of a chunk's alarms; explaining costs far more than scoring
@@ -51,11 +51,6 @@ class Truth(NamedTuple):
 def _chance_rate(detector: Detector) -> float:
     """The share of healthy rows that score above the threshold."""
     return detector.calibration_.p_value(np.array([detector.threshold_]))[0]
-
-
-def _column_shares(detector: Detector, table: pd.DataFrame, rows: np.ndarray) -> pd.DataFrame:
-    """Each scored column's share of the scores of `rows`."""
-    return detector._shares(table, rows)
 
 
 def _appended(kept: pd.DataFrame, new: pd.DataFrame) -> pd.DataFrame:
@@ -89,7 +84,7 @@ def _shade_alarms(ax: "Axes", rows: pd.DataFrame, colour: str) -> None:
         spans, (0, 1), transform=ax.get_xaxis_transform(), color=colour, alpha=0.3, lw=1.5
     )
 
-# %% ../../nbs/page/00_findings.ipynb #b4fb177d
+# %% ../../nbs/page/00_findings.ipynb #85fae7e7
 class Findings:
     """What a detector found in a table, in bounded memory, with its figures."""
 
@@ -148,7 +143,7 @@ class Findings:
 
     def _add_blame(self, table: pd.DataFrame, alarms: np.ndarray) -> None:
         step = 1 + len(alarms) // BLAMED_ROWS
-        shares = _column_shares(self.detector, table, alarms[::step]).to_numpy().mean(axis=0)
+        shares = self.detector.explain(table, alarms[::step]).to_numpy().mean(axis=0)
         self.blame[np.argsort(self.encoder.places(table))] += shares * len(alarms)
 
     @property

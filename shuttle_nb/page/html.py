@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['write_page', 'write_report']
 
-# %% ../../nbs/page/01_html.ipynb #94b4692d
+# %% ../../nbs/page/01_html.ipynb #9b8ea91d
 from base64 import b64encode
 from collections.abc import Sequence
 from importlib.resources import files
@@ -18,7 +18,7 @@ from numpy.typing import ArrayLike
 
 from ..columns.inputs import as_labels
 from ..common.safe_writes import atomic_path
-from ..detectors.base import Detector
+from ..detectors.detector import Detector
 from ..detectors.metrics import metrics, plot_confusion, plot_precision_recall
 from .findings import Findings, Truth
 

@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['Intake']
 
-# %% ../../nbs/series/10_intake.ipynb #6a82d913
+# %% ../../nbs/series/10_intake.ipynb #7804f98a
 import math
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
@@ -20,10 +20,11 @@ from ..columns.levels import level_key
 from ..columns.roles import as_numbers, find_columns, infer_roles
 from ..common.errors import InputError
 from ..common.limits import MAX_COLUMNS
+from ..common.state import State
 from .sketch import BINS
 from .timeline import DAY, to_seconds
 
-# %% ../../nbs/series/10_intake.ipynb #3b43a3be
+# %% ../../nbs/series/10_intake.ipynb #120d0072
 _REVIEW, _LEVELS = 32, 1000
 
 
@@ -55,7 +56,32 @@ class Intake:
     reviewed: bool = False
     levels: dict[str, dict[str, None]] = field(default_factory=dict)
 
-    def one(self, row: Mapping[Any, Any]) -> tuple[np.ndarray, np.ndarray, str]:
+    def to_state(self) -> State:
+        return {
+            "chosen": self.chosen,
+            "roles": self.roles,
+            "names": self.names,
+            "clock": self.clock,
+            "latest": self.latest,
+            "first_rows": self.first_rows,
+            "reviewed": self.reviewed,
+            "levels": self.levels,
+        }
+
+    @classmethod
+    def from_state(cls, state: State) -> Self:
+        return cls(
+            chosen=state["chosen"],
+            roles=state["roles"],
+            names=state["names"],
+            clock=state["clock"],
+            latest=state["latest"],
+            first_rows=state["first_rows"],
+            reviewed=state["reviewed"],
+            levels=state["levels"],
+        )
+
+    def one(self, row: Mapping[Any, Any]) -> tuple[np.ndarray, np.ndarray, list[str]]:
         """One row as a matrix, its bin, and its note."""
         cells = {str(name): cell for name, cell in row.items()}
         if not self.roles:
@@ -80,15 +106,15 @@ class Intake:
             part, notes = bins[0], notes + [_LATE] * int(late[0])
         if not self.reviewed:
             self._review(cells)
-        return np.array([values]), np.array([part]), "; ".join(notes[-6:])
+        return np.array([values]), np.array([part]), notes[-6:]
 
-    def many(self, table: pd.DataFrame) -> tuple[np.ndarray, np.ndarray, dict[int, str]]:
+    def many(self, table: pd.DataFrame) -> tuple[np.ndarray, np.ndarray, dict[int, list[str]]]:
         """What `one` gives for each row, with the notes by position."""
         table, values, bins = table.set_axis([str(name) for name in table], axis=1), [], []
         find_columns(table.columns, table.columns)
         early = table[: 0 if self.reviewed else _REVIEW - len(self.first_rows)]
         firsts = [self.one(row) for row in early.to_dict("records")]
-        notes = {at: [note] for at, (_, _, note) in enumerate(firsts) if note}
+        notes = {at: note for at, (_, _, note) in enumerate(firsts) if note}
         rest, skipped = table[len(early) :], len(early)
         for name in self.names:
             column = rest[name] if name in rest else pd.Series(None, rest.index, object)
@@ -116,7 +142,7 @@ class Intake:
         return (
             np.ascontiguousarray(matrix),
             np.concatenate(bins),
-            {at: "; ".join(said[-6:]) for at, said in notes.items()},
+            {at: said[-6:] for at, said in notes.items()},
         )
 
     def _meet(self, cells: dict[str, Any]) -> None:

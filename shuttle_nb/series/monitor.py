@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['Monitor']
 
-# %% ../../nbs/series/08_monitor.ipynb #3a319a02
+# %% ../../nbs/series/08_monitor.ipynb #13ef8b36
 import copy
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 import numpy as np
 import pandas as pd
@@ -16,13 +16,15 @@ import pyarrow as pa
 
 from ..columns.inputs import as_table
 from ..common.errors import InputError, check_positive
+from ..common.state import State
 from .intake import Intake
 from .sketch import WORDS, Sketch
-from ..store import model_files as saving
+from ..store.model_files import Source, save
+from ..store.parts import restore_part, store_part
 from ..threshold import Calibration
 
 if TYPE_CHECKING:  # a monitor without a detector need not load scikit-learn
-    from shuttle_nb.detectors.base import Detector
+    from shuttle_nb.detectors.detector import Detector
 
 # %% ../../nbs/series/08_monitor.ipynb #3e5f6551
 class Answer(NamedTuple):
@@ -38,9 +40,11 @@ class Answer(NamedTuple):
 _TYPES = [pa.float64(), pa.float64(), pa.bool_(), pa.bool_(), pa.string()]
 _WARM_UP, _KEPT, _PATIENCE, _FROZEN_AFTER, _RECORD = 32, 8192, 100, 1000, 0.02
 
-# %% ../../nbs/series/08_monitor.ipynb #e984fd85
+# %% ../../nbs/series/08_monitor.ipynb #871b11ef
 class Monitor:
     """Scores rows as they arrive, in bounded memory, and adapts to drift."""
+
+    source_ = Source()  # From its state file: how `watch` reads its input
 
     def __init__(
         self,
@@ -48,7 +52,7 @@ class Monitor:
         *,
         false_alarm_rate: float | None = None,  # None: the detector's threshold, and else 0.001
         frozen: bool = False,  # Never adapt. Without a detector, learn from the first 1,000 rows
-        roles: dict[Any, str] | None = None,
+        roles: dict[Any, str] | None = None,  # Overrides; a detector brings its own
     ) -> None:
         if detector is not None:
             if not hasattr(detector, "encoder_"):
@@ -71,16 +75,16 @@ class Monitor:
         """Answer for one row, given as a mapping from names to values, and learn from it."""
         if not hasattr(row, "items"):
             row = dict(enumerate(np.ravel(row)))
-        theirs = self._ask(pd.DataFrame([dict(row)])) if self.detector else None
+        given = self._ask(self.detector, pd.DataFrame([dict(row)])) if self.detector else None
         values, bins, note = self.intake_.one(row)
-        return Answer(*self._answers(values, bins, {0: note} if note else {}, theirs)[0])
+        return Answer(*self._answers(values, bins, {0: note} if note else {}, given)[0])
 
     def run(self, X: Any) -> pd.DataFrame:
         """The answers of `update` for each row of `X`, in the order given, on its index."""
         table, parts = pd.DataFrame(as_table(X), copy=False), []
         for start in range(0, max(len(table), 1), 50_000):
             block, answers = table[start : start + 50_000], list[tuple]()
-            theirs = self._ask(block) if self.detector and len(block) else None
+            given = self._ask(self.detector, block) if self.detector and len(block) else None
             values, bins, notes = self.intake_.many(block)
             while (done := len(answers)) < len(block):
                 rows = slice(done, done + self._room())
@@ -93,7 +97,7 @@ class Monitor:
                     values[rows],
                     bins[rows],
                     near,
-                    theirs[rows] if theirs and self.detector else None,
+                    given[rows] if given and self.detector else None,
                 )
             columns = zip(Answer._fields, zip(*answers) if answers else [()] * 5, _TYPES)
             parts.append(
@@ -107,20 +111,19 @@ class Monitor:
         """How many rows can go at once: only the last may bring a drift or a calibration."""
         return max(1, min(int(_PATIENCE - self.pressure_), self.next_fit_ - self.age_))
 
-    def _ask(self, table: pd.DataFrame) -> list[tuple]:
+    def _ask(self, detector: "Detector", table: pd.DataFrame) -> list[tuple]:
         """The fitted detector's answers, with the rows before as its history."""
-        detector: Any = self.detector
         if self.false_alarm_rate is not None:
-            detector.false_alarm_rate, detector.tuned_ = self.false_alarm_rate, None
-        result = detector._follow(table) if detector.in_time_order else detector.detect(table)
+            detector.use_rate(self.false_alarm_rate)
+        result = detector.follow(table)
         return list(zip(*(result[name].tolist() for name in result)))
 
     def _answers(
         self,
         values: np.ndarray,
         bins: np.ndarray,
-        notes: dict[int, str],
-        theirs: list[tuple] | None,
+        notes: dict[int, list[str]],
+        given: list[tuple] | None,
     ) -> list[tuple]:
         rate = 0.001 if self.false_alarm_rate is None else self.false_alarm_rate
         if not self.rows_:
@@ -150,8 +153,8 @@ class Monitor:
                     self.gross_ if self.run_ else z,
                     self.kept_ + 1,
                 )
-            if theirs:
-                score, p, alarm, reason = theirs[at]
+            if given:
+                score, p, alarm, reason = given[at]
             elif alarm:
                 reason = self._reason(values[at], *found[at, 2:].tolist())
             # Alarms build the pressure up, and quiet rows let it down.
@@ -161,11 +164,12 @@ class Monitor:
                 )
             drift = self.pressure_ >= _PATIENCE
             if at in notes or drift or self.age_ <= _WARM_UP:
-                warm = "warming up" * (self.age_ <= _WARM_UP and not theirs)
-                said = [reason, *notes.get(at, "").split("; "), "the alarms persist" * drift, warm]
-                reason = "; ".join(
-                    dict.fromkeys(part for text in said for part in text.split("; ") if part)
-                )
+                said = [note for note in notes.get(at, []) if note not in reason]
+                if drift:
+                    said.append("the alarms persist")
+                if self.age_ <= _WARM_UP and not given:
+                    said.append("warming up")
+                reason = "; ".join(filter(None, [reason, *said]))
             answers.append((score, p, alarm, drift, reason))
         self._keep_up(learning)
         return answers
@@ -198,17 +202,55 @@ class Monitor:
         if abs(value) > 1e15:
             return f"{name} {value:.3g} (far out of range)"
         decimals = 1 - int(np.floor(np.log10(abs(off) + 1e-300)))
-        given = " for the other columns" * (statistic == 2)
+        context = " for the other columns" * (statistic == 2)
         value, expected = round(value, decimals + 2), round(value - off, decimals) + 0
-        return f"{name} {value:.12g} (expected about {expected:.12g}{given})"
+        return f"{name} {value:.12g} (expected about {expected:.12g}{context})"
 
     def save(self, path: str | Path) -> None:
         """Write the whole state to one file. `load` goes on exactly from there."""
-        saving.save(self, path)
+        save(self, path, self.source_)
 
-    def _check_loaded(self) -> None:
+    def to_state(self) -> State:
+        return {
+            "detector": self.detector and store_part(self.detector),
+            "false_alarm_rate": self.false_alarm_rate,
+            "frozen": self.frozen,
+            "intake": self.intake_.to_state(),
+            "sketch": self.sketch_.to_state(),
+            "calibration": self.calibration_.to_state(),
+            "rows": self.rows_,
+            "age": self.age_,
+            "pressure": self.pressure_,
+            "run": self.run_,
+            "next_fit": self.next_fit_,
+            "recent": self.recent_,
+            "kept": self.kept_,
+            "gross": self.gross_,
+            "record": self.record_,
+            "last_record": self.last_record_,
+        }
+
+    @classmethod
+    def from_state(cls, state: State) -> Self:
+        detector = state["detector"] and restore_part(state["detector"])
+        monitor = cls(detector, false_alarm_rate=state["false_alarm_rate"], frozen=state["frozen"])
+        monitor.intake_ = Intake.from_state(state["intake"])
+        monitor.sketch_ = Sketch.from_state(state["sketch"])
+        monitor.calibration_ = Calibration.from_state(state["calibration"])
+        monitor.rows_ = state["rows"]
+        monitor.age_ = state["age"]
+        monitor.pressure_ = state["pressure"]
+        monitor.run_ = state["run"]
+        monitor.next_fit_ = state["next_fit"]
+        monitor.recent_ = state["recent"]
+        monitor.kept_ = state["kept"]
+        monitor.gross_ = state["gross"]
+        monitor.record_ = state["record"]
+        monitor.last_record_ = state["last_record"]
+        monitor._check_shapes()
+        return monitor
+
+    def _check_shapes(self) -> None:
         if self.rows_ and not self.sketch_.fits(len(self.intake_.names)):
             raise ValueError("The sketch does not fit the columns.")
         self.calibration_.p_value(self.recent_[_KEPT - 1 :] + self._room())
-        if self.detector:
-            self.detector._check_loaded()

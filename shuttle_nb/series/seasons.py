@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['Season']
 
-# %% ../../nbs/series/05_seasons.ipynb #c8557551
+# %% ../../nbs/series/05_seasons.ipynb #0d6933a3
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 
+from ..common.state import State
 from .timeline import DAY, Stream, Timeline
 
 # %% ../../nbs/series/05_seasons.ipynb #c6bc198d
@@ -44,7 +45,7 @@ def _peak_period(Z: np.ndarray) -> list[float]:
     whole = abs(period - round(period)) < 0.1 * period**2 / len(Z)  # as near as can be told
     return [k * (round(period) if whole else period) for k in (1, 2)]
 
-# %% ../../nbs/series/05_seasons.ipynb #c605755c
+# %% ../../nbs/series/05_seasons.ipynb #447d6a36
 @dataclass
 class Season:
     """A cycle, and each matrix column's usual value through it."""
@@ -75,10 +76,18 @@ class Season:
                 )
         return found
 
-    def learn(self, stream: Stream, taught: np.ndarray) -> None:
-        """Learn the profile again, from the `taught` rows alone."""
-        phase = stream.times[taught] % self.period / self.period
-        self.profile = 0 * self.profile + _profile(phase, stream.Z[taught], len(self.profile))
+    def to_state(self) -> State:
+        return {"period": self.period, "profile": self.profile, "clocked": self.clocked}
+
+    @classmethod
+    def from_state(cls, state: State) -> Self:
+        return cls(state["period"], state["profile"], state["clocked"])
+
+    def learn(self, stream: Stream, train_mask: np.ndarray) -> None:
+        """Learn the profile again, from the rows under `train_mask` alone."""
+        phase = stream.times[train_mask] % self.period / self.period
+        profile = _profile(phase, stream.Z[train_mask], len(self.profile))
+        self.profile = np.where(np.isnan(self.profile), np.nan, profile)
 
     def expected(self, stream: Stream, values: np.ndarray) -> np.ndarray:
         """What the season says that each cell should be; NaN where it has nothing to say."""

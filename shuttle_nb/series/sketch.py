@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['BINS', 'WORDS', 'Sketch']
 
-# %% ../../nbs/series/09_sketch.ipynb #eb8a9699
+# %% ../../nbs/series/09_sketch.ipynb #66349029
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 
+from ..common.state import State
 from ..common.threads import kernel
 
 # %% ../../nbs/series/09_sketch.ipynb #13b12cb5
@@ -124,7 +125,7 @@ def _advance(state: tuple, X: np.ndarray, bins: np.ndarray, learn: bool, out: np
         out[row, 0], out[row, 1], out[row, 2] = min(strangest, 1e6), novelty, blamed
         out[row, 3], out[row, 4] = statistic, off
 
-# %% ../../nbs/series/09_sketch.ipynb #ee93f73a
+# %% ../../nbs/series/09_sketch.ipynb #0864069d
 BINS = 96
 WORDS = [
     ("", ""),
@@ -149,6 +150,18 @@ class Sketch:
     def empty(cls, width: int) -> Self:
         """A sketch of `width` columns that has seen nothing."""
         return cls(*map(np.zeros, cls._shapes(width)))
+
+    def to_state(self) -> State:
+        return {
+            "stats": self.stats,
+            "columns": self.columns,
+            "profile": self.profile,
+            "weights": self.weights,
+        }
+
+    @classmethod
+    def from_state(cls, state: State) -> Self:
+        return cls(state["stats"], state["columns"], state["profile"], state["weights"])
 
     @staticmethod
     def _shapes(width: int) -> list[tuple[int, ...]]:
