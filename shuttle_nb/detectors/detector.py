@@ -108,7 +108,7 @@ class FittedDetector(Estimator):
         """The part that turns scores into p-values."""
         return self.rule_.calibration
 
-# %% ../../nbs/detectors/07_detector.ipynb #1d2ddc5d
+# %% ../../nbs/detectors/07_detector.ipynb #be14d2b8
 class Detector(FittedDetector):
     """The interface of every detector."""
 
@@ -120,8 +120,7 @@ class Detector(FittedDetector):
         *,
         false_alarm_rate: float = 0.01,  # The share of healthy rows to flag; may change after `fit`
         scale: str = "column",  # Or "shared", for columns in one unit such as pixels
-        roles: ChosenRoles
-        | None = None,  # Overrides, such as `{"batch": "category", "note": "ignore"}`
+        roles: ChosenRoles | None = None,  # Overrides, such as `{"batch": "category"}`
         random_state: int | None = 0,  # Fixes every random choice; None draws afresh
     ) -> None:
         self.false_alarm_rate = false_alarm_rate

@@ -19,16 +19,16 @@ from .folds import generator
 from .scorer import Attribution, Scorer
 from ..eigen import spectrum
 
-# %% ../../nbs/detectors/11_mahalanobis.ipynb #3b407f0d
+# %% ../../nbs/detectors/11_mahalanobis.ipynb #8d54bcf3
 ROWS_PER_COLUMN = 2  # with no more, the covariance is mostly noise
 NO_VARIANCE = 1e-9
 LEAST_VARIANCE = 1e-6  # of an empty direction, which is wider when few rows vouch for it,
 WIDEST_EMPTY = 0.3  # up to this deviation
 
 
-def whitener_of(Z: np.ndarray) -> np.ndarray:
-    """The matrix that turns centred rows into uncorrelated ones of unit variance."""
-    rows, columns = Z.shape
+def whitener_of(Z: np.ndarray, rows: int) -> np.ndarray:
+    """The matrix that gives `Z`, drawn from so many `rows`, unit variance in every direction."""
+    columns = Z.shape[1]
     variances, directions = spectrum(Z)
     if rows <= ROWS_PER_COLUMN * columns:
         from sklearn.covariance import ledoit_wolf_shrinkage
@@ -54,7 +54,7 @@ def tightest_rows(Z: np.ndarray, random_state: int | None) -> np.ndarray:
     with warnings.catch_warnings(action="ignore"):
         return Z[MinCovDet(random_state=random.integers(2**31)).fit(jittered).support_]
 
-# %% ../../nbs/detectors/11_mahalanobis.ipynb #49481d44
+# %% ../../nbs/detectors/11_mahalanobis.ipynb #96cd421c
 class MahalanobisScorer(Scorer):
     """The length of each whitened row."""
 
@@ -63,10 +63,11 @@ class MahalanobisScorer(Scorer):
         self.random_state = random_state
 
     def fit(self, Z: np.ndarray) -> None:
-        if self.robust and len(Z) > ROWS_PER_COLUMN * Z.shape[1]:
+        rows = len(Z)
+        if self.robust and rows > ROWS_PER_COLUMN * Z.shape[1]:
             Z = tightest_rows(Z, self.random_state)
         self.centre_ = Z.mean(axis=0)
-        self.whitener_ = whitener_of(Z)
+        self.whitener_ = whitener_of(Z, rows)
 
     def score(self, Z: np.ndarray) -> np.ndarray:
         white = (Z - self.centre_) @ self.whitener_

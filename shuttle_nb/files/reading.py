@@ -199,16 +199,16 @@ class Reader:
                 )
         return found
 
-# %% ../../nbs/files/05_reading.ipynb #cf864656
+# %% ../../nbs/files/05_reading.ipynb #48e4c497
 def read_table(
     source: Source,  # A file, a folder or pattern of files, an open file, or "-" for standard input
     *,
     missing: Any = (),  # A code for an empty cell, such as -200, or a list of them
-    separator: str | None = None,
+    separator: str | None = None,  # Between cells; None finds it
     decimal: str | None = None,  # "." or ","
-    day_first: bool | None = None,
-    encoding: str | None = None,
-    sheet: str | None = None,
+    day_first: bool | None = None,  # Whether 03/04 is in April; None finds out
+    encoding: str | None = None,  # Of a text file, such as "cp1251"; None finds it
+    sheet: str | None = None,  # The name of a workbook's sheet
 ) -> pd.DataFrame:
     """Read a table. `attrs["notes"]` says what was skipped or is in doubt."""
     codes = [

@@ -177,7 +177,7 @@ def _write_workbook(chunks: Iterable[pd.DataFrame], file: IO[bytes]) -> None:
     book.close()
     file.write(buffer.getbuffer())
 
-# %% ../../nbs/files/06_writing.ipynb #dc506ae4
+# %% ../../nbs/files/06_writing.ipynb #8dba9465
 def writer_for(path: str | Path) -> Any:
     """The function that writes the format that `path` names."""
     writers = {
@@ -192,7 +192,10 @@ def writer_for(path: str | Path) -> Any:
     raise InputError(f"End the name {path} in .csv, .tsv, .jsonl, .parquet or .xlsx.")
 
 
-def write_table(chunks: pd.DataFrame | Iterable[pd.DataFrame], path: str | Path) -> None:
+def write_table(
+    chunks: pd.DataFrame | Iterable[pd.DataFrame],  # A table, or its pieces in order
+    path: str | Path,  # Its ending chooses the format
+) -> None:
     """Write a table, or the chunks of one, to `path`."""
     write, packed = writer_for(path), str(path).lower().endswith(".gz")
     opener: Any = partial(gzip.open, compresslevel=3) if packed else open

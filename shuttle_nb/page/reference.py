@@ -14,11 +14,13 @@ from typing import Any
 
 import shuttle_nb
 
-# %% ../../nbs/page/02_reference.ipynb #561e5fe6
+# %% ../../nbs/page/02_reference.ipynb #21bb5e49
 USUAL_MEANINGS = {
     "X": "A table: a DataFrame, an array, or a list of rows",
     "y": "Labels, true for an anomaly. Only `Supervised` reads them",
     "path": "The file",
+    "row": "A mapping from the columns' names to one row's values",
+    "false_alarm_rate": "The share of healthy rows to flag",
     "input_features": "Not read",
 }
 COMMENTED_PARAMETER = re.compile(r"^ +(\w+): .*?,  # (.*)$", re.MULTILINE)
@@ -48,7 +50,8 @@ def meanings(thing: Any) -> dict[str, str]:
 def learned_attributes(kind: type) -> dict[str, str]:
     """The properties that end in `_`, with their meanings."""
     found = inspect.getmembers(kind, lambda member: isinstance(member, property))
-    return {name: inspect.getdoc(member) or "" for name, member in found if name.endswith("_")}
+    learned = [(name, member) for name, member in found if re.fullmatch("[a-z].*_", name)]
+    return {name: inspect.getdoc(member) or "" for name, member in learned}
 
 
 def call_of(thing: Any) -> str:
