@@ -82,6 +82,8 @@ website:
           - studies/04_servers.ipynb
           - studies/05_digits.ipynb
           - datasets/01_public.ipynb
+          - datasets/02_recordings.ipynb
+          - datasets/03_fetching.ipynb
       - section: Benchmarks
         contents:
           - benchmarks/*.ipynb

@@ -11,6 +11,10 @@ from .datasets.public import load_nab as load_nab
 from .datasets.public import load_nsl_kdd as load_nsl_kdd
 from .datasets.public import load_skab as load_skab
 from .datasets.public import load_smd as load_smd
+from .datasets.recordings import load_asd as load_asd
+from .datasets.recordings import load_kpi as load_kpi
+from .datasets.recordings import load_tep as load_tep
+from .datasets.recordings import load_ucr as load_ucr
 from .detectors.auto import Auto as Auto
 from .detectors.autoencoder import Autoencoder as Autoencoder
 from .detectors.dbscan import DBSCAN as DBSCAN
