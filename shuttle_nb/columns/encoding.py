@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['ROLES_IN_MESSAGE', 'MAX_TITLE', 'LONG_FRAME', 'PATCHY_SHARE', 'HEALTHY_SAMPLE', 'WIDE_HEALTHY_SAMPLE',
-           'ROWS_PER_OUTLIER', 'Encoder']
+           'ROWS_PER_OUTLIER', 'title_of', 'Encoder']
 
 # %% ../../nbs/columns/05_encoding.ipynb #069ebc3b
 from dataclasses import dataclass
@@ -132,7 +132,12 @@ def _healthy_range(Z: np.ndarray) -> _Range:
     outliers = len(Z) // ROWS_PER_OUTLIER
     return _Range(low=ordered[:, outliers].copy(), high=ordered[:, -1 - outliers].copy())
 
-# %% ../../nbs/columns/05_encoding.ipynb #3692c27d
+# %% ../../nbs/columns/05_encoding.ipynb #f847fea5
+def title_of(name: str) -> str:
+    """How a reason names a column."""
+    return f"column {name}" if name.isdigit() else name[:MAX_TITLE]
+
+
 @dataclass
 class Encoder:
     """Turns tables like the training one into finite, standardised matrices."""
@@ -202,7 +207,7 @@ class Encoder:
     @cached_property
     def titles(self) -> list[str]:
         """How a reason names each of `used`."""
-        return [f"column {name}" if name.isdigit() else name[:MAX_TITLE] for name in self.used]
+        return [title_of(name) for name in self.used]
 
     @cached_property
     def starts(self) -> np.ndarray:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Reply', 'json_lines', 'CsvReplies']
 
-# %% ../../nbs/commands/07_replies.ipynb #a5352b6f
+# %% ../../nbs/commands/07_replies.ipynb #c972ab8b
 import csv
 import io
 import json
@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from .lines import Record
 from ..files.writing import FORMULA, input_names
-from ..series.monitor import Answer
+from ..series.live import Answer
 
 # %% ../../nbs/commands/07_replies.ipynb #072c14e0
 class Reply(NamedTuple):
@@ -40,7 +40,7 @@ def json_lines(
         lines.append(json.dumps(dict(zip(_with_answer_names(given), values))) + "\n")
     return "".join(lines)
 
-# %% ../../nbs/commands/07_replies.ipynb #c674514d
+# %% ../../nbs/commands/07_replies.ipynb #ddfc8689
 _MAY_HOLD_FORMULA = re.compile("[=(|!]")
 
 
@@ -71,6 +71,8 @@ class CsvReplies:
                 "true" if answer.is_anomaly else "false",
                 "true" if answer.drift else "false",
                 answer.reason,
+                str(answer.event or ""),
+                answer.kind,
             )
             if answer.reason or _MAY_HOLD_FORMULA.search(record.line):
                 row = _without_formulas(row)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BATCH_ABOVE', 'BATCH_ABOVE_WITH_DETECTOR', 'SAVE_ROWS', 'SAVE_SECONDS', 'Watcher', 'watch']
 
-# %% ../../nbs/commands/05_watch.ipynb #b2638d6e
+# %% ../../nbs/commands/05_watch.ipynb #5b708a2b
 import io
 import math
 import sys
@@ -37,21 +37,22 @@ from ..common.progress import say
 from ..common.safe_writes import check_target
 from ..files.cells import read_number
 from ..files.formats import Options
-from ..series.monitor import Answer, Monitor
+from ..series.live import answers_in
+from ..series.monitor import Monitor
 from ..store.model_files import Source, save
 
 if TYPE_CHECKING:
     from shuttle_nb.detectors.detector import Detector
 
-# %% ../../nbs/commands/05_watch.ipynb #2b87082f
+# %% ../../nbs/commands/05_watch.ipynb #9c0b3771
 BATCH_ABOVE = 100  # rows; for a few, making a table costs more than it saves
 BATCH_ABOVE_WITH_DETECTOR = 2  # a detector is given a table even for one row
 
 
 def _ask_together(monitor: Monitor, records: list[Record], rows: list[list[Value]]) -> list[Reply]:
     table = pd.DataFrame(rows, columns=list(records[0].cells), dtype=object).infer_objects()
-    answers = monitor.run(table).itertuples(index=False, name=None)
-    return [Reply(record, Answer(*answer)) for record, answer in zip(records, answers)]
+    answers = answers_in(monitor.run(table))
+    return [Reply(record, answer) for record, answer in zip(records, answers)]
 
 
 def _ask_singly(monitor: Monitor, records: list[Record], rows: list[list[Value]]) -> list[Reply]:
@@ -73,10 +74,12 @@ def _ask(monitor: Monitor, records: list[Record], rows: list[list[Value]]) -> li
             return _ask_together(monitor, records, rows)
     return _ask_singly(monitor, records, rows)
 
-# %% ../../nbs/commands/05_watch.ipynb #8a6ab13a
+# %% ../../nbs/commands/05_watch.ipynb #c49c6c6a
 def _category_names(monitor: Monitor) -> set[str]:
     """The columns that are known to hold categories, in their folded spelling."""
-    return {folded(name) for name, role in monitor.intake_.chosen.items() if role == "category"}
+    first_rows = monitor.series_.first_rows
+    roles = monitor.detector.roles_ if monitor.detector else first_rows.chosen if first_rows else {}
+    return {folded(name) for name, role in roles.items() if role == "category"}
 
 
 def _shape(record: Record) -> tuple[bool | str, ...]:

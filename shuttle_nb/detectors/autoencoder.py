@@ -111,7 +111,7 @@ class AutoencoderScorer(Scorer):
         scorer.weights_ = Weights(state["weights"])
         return scorer
 
-# %% ../../nbs/detectors/17_autoencoder.ipynb #270d105b
+# %% ../../nbs/detectors/17_autoencoder.ipynb #5f5205b9
 class Autoencoder(Detector):
     """A denoising autoencoder. Small and quick to score; holds a quarter of the rows back."""
 
@@ -153,7 +153,7 @@ class Autoencoder(Detector):
         table = as_table(X)
         encoder = self.encoder_
         Z = encoder.transform(table)
-        rebuilt = self._read(table).attribute(np.arange(len(Z)), Z).expected
+        rebuilt = self.model_.read(table, self.device).attribute(np.arange(len(Z)), Z).expected
         values = rebuilt * encoder.scaler.deviation + encoder.scaler.mean
         index = getattr(table, "index", None)
         return pd.DataFrame(values[:, : len(encoder.numbers)], index, encoder.numbers)

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['SOME_BLAME', 'LEAST_BLAME', 'BLOCK_ROWS', 'BLOCK_CELLS', 'MOST_SUSPECTS', 'CLOSE_SHARE', 'SHARE_DECIMALS',
            'WILD_MARGIN', 'CLEARLY_OFF', 'STRONG_PULL', 'Kind', 'Evidence', 'Reading', 'shares_of', 'column_shares',
-           'Suspects', 'suspects_of', 'expected_cells', 'partners', 'alarm_evidence', 'gather_evidence']
+           'labelled_shares', 'Suspects', 'suspects_of', 'expected_cells', 'partners', 'alarm_evidence',
+           'gather_evidence']
 
 # %% ../../nbs/detectors/05_evidence.ipynb #2340ab6d
 from collections.abc import Iterator
@@ -24,7 +25,7 @@ from ..columns.levels import COMMON_LEVELS
 from ..common.threads import in_blocks
 from .scorer import Attribution
 
-# %% ../../nbs/detectors/05_evidence.ipynb #d1386d69
+# %% ../../nbs/detectors/05_evidence.ipynb #02b52567
 class Kind(Enum):
     """What is wrong with a cell."""
 
@@ -49,13 +50,30 @@ class Evidence:
     column: np.ndarray  # Its place in `Encoder.used`
     value: np.ndarray | pa.Array  # A number; or the cell as it was typed
     expected: np.ndarray  # In the column's own unit; NaN for text
+    unit: np.ndarray  # The column's usual deviation, which says how many digits matter
     context: pa.Array
+
+    @classmethod
+    def of_text(cls, rows: np.ndarray, rank: np.ndarray, column: int, text: pa.Array) -> "Evidence":
+        """Some cells of one column as they were typed, for the caller to sort into kinds."""
+        columns = np.full(len(rows), column)
+        unknown = np.full(len(rows), np.nan)
+        nothing = pa.repeat("", len(rows))
+        return cls(Kind.ODD_LEVEL, rows, rank, columns, text, unknown, unknown, nothing)
 
     def where(self, mask: np.ndarray, kind: Kind) -> Iterator["Evidence"]:
         """The cells under `mask`, as a record of `kind`, if there are any."""
         if mask.any():
             at = np.flatnonzero(mask)
-            arrays = (self.row, self.rank, self.column, self.value, self.expected, self.context)
+            arrays = (
+                self.row,
+                self.rank,
+                self.column,
+                self.value,
+                self.expected,
+                self.unit,
+                self.context,
+            )
             yield Evidence(kind, *(array.take(at) for array in arrays))
 
 # %% ../../nbs/detectors/05_evidence.ipynb #6a81cac0
@@ -87,7 +105,7 @@ def shares_of(encoder: Encoder, raw: np.ndarray, blame: np.ndarray) -> np.ndarra
         parts = np.add.reduceat(parts, encoder.starts, axis=1)
     return parts / parts.sum(axis=1, keepdims=True)
 
-# %% ../../nbs/detectors/05_evidence.ipynb #21ad4882
+# %% ../../nbs/detectors/05_evidence.ipynb #60cb68ed
 BLOCK_ROWS = 200  # at least so many rows go at once,
 BLOCK_CELLS = 100_000  # and so many cells more, which fit in the processor's cache
 
@@ -109,8 +127,15 @@ def column_shares(reading: Reading, rows: np.ndarray) -> pd.DataFrame:
         shares = np.concatenate(in_blocks(work, len(rows), _block_rows(reading)))
     else:
         shares = np.empty((0, len(encoder.used)))
-    places = np.array(encoder.places(reading.table))
-    frame = pd.DataFrame(reading.table, copy=False)
+    return labelled_shares(encoder, reading.table, rows, shares)
+
+
+def labelled_shares(
+    encoder: Encoder, table: Table, rows: np.ndarray, shares: np.ndarray
+) -> pd.DataFrame:
+    """The `shares` of the encoder's columns, with the table's own labels and in its order."""
+    places = np.array(encoder.places(table))
+    frame = pd.DataFrame(table, copy=False)
     names = frame.columns[np.sort(places)]
     return pd.DataFrame(shares[:, places.argsort()], frame.index[rows], names)
 
@@ -174,7 +199,7 @@ def partners(encoder: Encoder) -> np.ndarray:
     pull[owner[:, None] == owner] = 0
     return np.where(pull.max(axis=1) > STRONG_PULL, owner[pull.argmax(axis=1)], -1)
 
-# %% ../../nbs/detectors/05_evidence.ipynb #2789a8af
+# %% ../../nbs/detectors/05_evidence.ipynb #51928a2e
 LONGEST_TEXT = 40  # characters of a user's cell that a reason quotes
 NOTE_RANK = MOST_SUSPECTS  # notes on unreadable cells come after the suspects
 
@@ -202,21 +227,25 @@ def _number_evidence(encoder: Encoder, alarms: _Alarms, suspects: Suspects) -> I
         patterned = patterns != ""
         context = pc.if_else(patterned, pa.array(patterns, pa.string()), context)
     values = alarms.raw[row, column]
-    cells = Evidence(Kind.ODD_VALUE, alarms.rows[row], rank, column, values, expected, context)
+    unit = encoder.scaler.deviation[column]
+    cells = Evidence(
+        Kind.ODD_VALUE, alarms.rows[row], rank, column, values, expected, unit, context
+    )
     yield from cells.where(~patterned & ~constant, Kind.ODD_VALUE)
     yield from cells.where(~patterned & constant, Kind.CHANGED_CONSTANT)
     yield from cells.where(patterned, Kind.ODD_PATTERN)
 
 
+def short_text(cells: pd.Series) -> pa.Array:
+    """Some cells as a reason quotes them."""
+    text = pa.chunked_array(pa.array(cells.astype(str).fillna(""))).combine_chunks()
+    return pc.utf8_slice_codeunits(pc.utf8_trim_whitespace(text.cast(pa.string())), 0, LONGEST_TEXT)
+
+
 def _text_evidence(reading: Reading, rows: np.ndarray, rank: np.ndarray, column: int) -> Evidence:
-    """Some cells of one column as short text, for the caller to sort into kinds."""
     place = reading.encoder.places(reading.table)[column]
-    cells = pd.DataFrame(reading.table, copy=False).iloc[rows, place].astype(str).fillna("")
-    text = pa.chunked_array(pa.array(cells)).combine_chunks().cast(pa.string())
-    text = pc.utf8_slice_codeunits(pc.utf8_trim_whitespace(text), 0, LONGEST_TEXT)
-    columns = np.full(len(rows), column)
-    unknown = np.full(len(rows), np.nan)
-    return Evidence(Kind.ODD_LEVEL, rows, rank, columns, text, unknown, pa.repeat("", len(rows)))
+    cells = pd.DataFrame(reading.table, copy=False).iloc[rows, place]
+    return Evidence.of_text(rows, rank, column, short_text(cells))
 
 
 def _level_evidence(reading: Reading, alarms: _Alarms, suspects: Suspects) -> Iterator[Evidence]:

@@ -4,28 +4,27 @@
 
 # %% auto #0
 __all__ = ['FINEST_DETAIL', 'LARGEST_ROUNDED', 'MOST_PHRASES', 'LAST_RANK', 'PHRASES_FOR_THREADS', 'decimals_needed',
-           'rounded_text', 'joined', 'number_phrases', 'phrases', 'join_by_row', 'reasons']
+           'rounded_text', 'joined', 'number_phrases', 'phrases', 'join_by_row', 'Remark', 'reasons']
 
-# %% ../../nbs/detectors/06_reasons.ipynb #d079fb10
-from typing import assert_never
+# %% ../../nbs/detectors/06_reasons.ipynb #c9fa47a3
+from typing import NamedTuple, assert_never
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ..columns.encoding import Encoder
 from ..common.threads import in_blocks
 from .evidence import NOTE_RANK, Evidence, Kind
 
-# %% ../../nbs/detectors/06_reasons.ipynb #f2a325ef
+# %% ../../nbs/detectors/06_reasons.ipynb #c9c4236f
 FINEST_DETAIL = 0.01  # deviations
 LARGEST_ROUNDED = 1e15  # beyond this a float has no decimals to lose
 
 
-def decimals_needed(encoder: Encoder, evidence: Evidence) -> np.ndarray:
+def decimals_needed(evidence: Evidence) -> np.ndarray:
     """The decimals of each expected value; below 0 for tens, hundreds and so on."""
-    unit = encoder.scaler.deviation[evidence.column]
+    unit = evidence.unit
     with np.errstate(over="ignore"):
         detail = np.clip(np.abs(evidence.value - evidence.expected), FINEST_DETAIL * unit, unit)
     # A constant's unit is its rounding error, which must not show.
@@ -43,29 +42,29 @@ def rounded_text(values: np.ndarray, decimals: np.ndarray) -> pa.Array:
     rounded = np.where(np.abs(values) < LARGEST_ROUNDED, rounded, values)
     return pa.array(rounded + 0.0).cast(pa.string())  # adding zero turns -0 into 0
 
-# %% ../../nbs/detectors/06_reasons.ipynb #5090bcc6
+# %% ../../nbs/detectors/06_reasons.ipynb #d61ba335
 def joined(*parts: pa.Array | str) -> pa.Array:
     """The parts end to end, cell by cell."""
     return pc.binary_join_element_wise(*parts, "")
 
 
-def number_phrases(encoder: Encoder, evidence: Evidence, link: str) -> pa.Array:
+def number_phrases(evidence: Evidence, link: str) -> pa.Array:
     """Such as `52.5 (expected about 50 for this speed)`."""
-    decimals = decimals_needed(encoder, evidence)
+    decimals = decimals_needed(evidence)
     value = rounded_text(np.asarray(evidence.value), np.maximum(decimals + 1, 0))
     expected = rounded_text(evidence.expected, decimals)
     given = pc.if_else(pc.equal(evidence.context, ""), "", " for this ")
     return joined(value, f" ({link} ", expected, given, evidence.context, ")")
 
-# %% ../../nbs/detectors/06_reasons.ipynb #8012f742
-def phrases(encoder: Encoder, evidence: Evidence) -> pa.Array:
+# %% ../../nbs/detectors/06_reasons.ipynb #d321fe10
+def phrases(titles: list[str], evidence: Evidence) -> pa.Array:
     """What is wrong with each cell, starting with its column's name."""
-    name = pa.array(encoder.titles).take(evidence.column)
+    name = pa.array(titles).take(evidence.column)
     match evidence.kind:
         case Kind.ODD_VALUE:
-            return joined(name, " ", number_phrases(encoder, evidence, "expected about"))
+            return joined(name, " ", number_phrases(evidence, "expected about"))
         case Kind.CHANGED_CONSTANT:
-            return joined(name, " ", number_phrases(encoder, evidence, "always"))
+            return joined(name, " ", number_phrases(evidence, "always"))
         case Kind.ODD_PATTERN:
             return joined(name, " ", evidence.context)
         case Kind.OTHER_LEVEL:
@@ -83,7 +82,7 @@ def phrases(encoder: Encoder, evidence: Evidence) -> pa.Array:
         case _:
             assert_never(evidence.kind)
 
-# %% ../../nbs/detectors/06_reasons.ipynb #edd3f66d
+# %% ../../nbs/detectors/06_reasons.ipynb #6bf64acd
 MOST_PHRASES = 6  # a row of a thousand empty cells still gets one line
 LAST_RANK = NOTE_RANK + 1
 PHRASES_FOR_THREADS = 10_000  # fewer are worded sooner than a thread starts
@@ -100,21 +99,34 @@ def join_by_row(rows: np.ndarray, ranks: np.ndarray, text: pa.Array, count: int)
     return pc.binary_join(lists, pa.scalar("; ", pa.large_string()))
 
 
+class Remark(NamedTuple):
+    """What is to be said of some rows as a whole."""
+
+    rows: np.ndarray
+    text: pa.Array
+
+    @classmethod
+    def of(cls, mask: np.ndarray, text: str) -> "Remark":
+        rows = np.flatnonzero(mask)
+        return cls(rows, pa.repeat(text, len(rows)))
+
+
 def reasons(
-    encoder: Encoder, evidence: list[Evidence], warming_up: np.ndarray, count: int
+    titles: list[str], evidence: list[Evidence], remarks: list[Remark], count: int
 ) -> pd.api.extensions.ExtensionArray:
-    """The `reason` column for a table of `count` rows."""
-    if not evidence and not len(warming_up):
+    """The `reason` column for a table of `count` rows, whose columns have those `titles`."""
+    remarks = [remark for remark in remarks if len(remark.rows)]
+    if not evidence and not remarks:
         return pd.array(pa.repeat("", count), "str")
-    rows = np.concatenate([*(record.row for record in evidence), warming_up])
-    last = np.full(len(warming_up), LAST_RANK)
-    ranks = np.concatenate([*(record.rank for record in evidence), last])
+    rows = np.concatenate([record.row for record in evidence] + [own for own, _ in remarks])
+    last = [np.full(len(own), LAST_RANK) for own, _ in remarks]
+    ranks = np.concatenate([record.rank for record in evidence] + last)
 
     def work(block: slice) -> list[pa.Array]:
-        return [phrases(encoder, record) for record in evidence[block]]
+        return [phrases(titles, record) for record in evidence[block]]
 
     records_at_once = 1 if len(rows) > PHRASES_FOR_THREADS else len(evidence)
     parts = [part for block in in_blocks(work, len(evidence), records_at_once) for part in block]
-    parts.append(pa.repeat("warming up", len(warming_up)))
+    parts += [remark.text for remark in remarks]
     text = pa.concat_arrays([part.cast(pa.large_string()) for part in parts])
     return pd.array(join_by_row(rows, ranks, text, count), "str")

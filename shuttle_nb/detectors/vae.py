@@ -76,7 +76,7 @@ class VAEScorer(AutoencoderScorer):
     def score(self, Z: np.ndarray) -> np.ndarray:
         return self.run("surprise", Z)
 
-# %% ../../nbs/detectors/18_vae.ipynb #6269ae70
+# %% ../../nbs/detectors/18_vae.ipynb #a6159a1d
 class VAE(Autoencoder):
     """A variational autoencoder. Its codes are a map of the healthy rows; slower to train."""
 
@@ -113,5 +113,6 @@ class VAE(Autoencoder):
 
     def encode(self, X: Any) -> np.ndarray:
         """Each row's code."""
-        reading = self._read(as_table(X))
-        return self.model_.scorer.run("mean", reading.encoder.standardise(reading.raw))
+        encoder = self.encoder_
+        reading = self.model_.read(as_table(X), self.device)
+        return self.model_.scorer.run("mean", encoder.standardise(reading.raw))

@@ -4,24 +4,62 @@
 
 # %% auto #0
 __all__ = ['FOLDS', 'LONG_SERIES', 'BLOCKS', 'ROWS_FOR_BLOCKS', 'SCAN_PASSES', 'SHADOW', 'DOUBTFUL_RATE', 'MOST_LEFT_OUT',
-           'block_folds', 'fit_stream', 'scan_stream', 'SeriesDetector']
+           'TimedModel', 'SeriesDetector', 'block_folds', 'fit_stream', 'scan_stream', 'WindowDetector']
 
-# %% ../../nbs/series/01_base.ipynb #28121109
+# %% ../../nbs/series/01_base.ipynb #05fdd3f9
 from abc import abstractmethod
-from typing import Any
+from typing import Any, Protocol, Self
 
 import numpy as np
 import pandas as pd
 
 from ..columns.encoding import Encoder
 from ..columns.inputs import Table, as_table
-from ..detectors.detector import Detector, result_of
+from ..detectors.detector import Detector
 from ..detectors.folds import Fold, fit_on_folds, group_folds
 from ..detectors.screening import calibrate_contaminated, screen
-from ..detectors.table_model import Fit
+from ..detectors.table_model import Fit, Model
+from ..detectors.thresholds import Threshold
 from .model import SeriesModel, SeriesScorer, index_at, score_stream
 from .timeline import Stream, Timeline
 from ..threshold import Calibration
+
+# %% ../../nbs/series/01_base.ipynb #2de19905
+class TimedModel(Model, Protocol):
+    """A model of rows in time order."""
+
+    @property
+    def timeline(self) -> Timeline: ...
+
+    @property
+    def memory(self) -> int | None: ...
+
+    def follow(self, table: pd.DataFrame, threshold: Threshold) -> tuple[pd.DataFrame, Self]: ...
+
+
+class SeriesDetector(Detector):
+    """The interface of every detector that reads its rows as a series."""
+
+    in_time_order = True
+    model_: TimedModel
+
+    def follow(self, table: pd.DataFrame) -> pd.DataFrame:
+        result, self.model_ = self.model_.follow(table, self._threshold())
+        return result
+
+    def is_ordered(self, X: Any) -> bool:
+        """Whether the rows of `X` are in time order, oldest first."""
+        return bool((np.diff(self.timeline_.seconds(as_table(X))) >= 0).all())
+
+    @property
+    def timeline_(self) -> Timeline:
+        """The time columns, and the usual `step` between rows in seconds."""
+        return self.model_.timeline
+
+    @property
+    def memory_(self) -> int | None:
+        """The most rows that a score looks back; None if there is no bound."""
+        return self.model_.memory
 
 # %% ../../nbs/series/01_base.ipynb #b34496f6
 FOLDS = 4
@@ -66,12 +104,9 @@ def scan_stream(
         doubtful = doubtful | (scores > calibration.threshold(DOUBTFUL_RATE))
     return calibration, scores
 
-# %% ../../nbs/series/01_base.ipynb #f9e47a61
-class SeriesDetector(Detector):
-    """The interface of every detector that reads its rows as a series."""
-
-    in_time_order = True
-    model_: SeriesModel
+# %% ../../nbs/series/01_base.ipynb #c3703fc2
+class WindowDetector(SeriesDetector):
+    """A series detector that scores a window of rows."""
 
     @abstractmethod
     def make_series_scorer(
@@ -80,47 +115,23 @@ class SeriesDetector(Detector):
 
     def _fit(self, table: Table) -> Fit:
         encoder = Encoder.fit(table, self.roles, self.scale)
-        model, _ = self._unfitted(table, encoder, encoder.raw(table), contaminated=False)
-        calibration = fit_stream(model.scorer, model.history)
+        model, scorer, _ = self._unfitted(table, encoder, encoder.raw(table), contaminated=False)
+        calibration = fit_stream(scorer, model.history)
         return Fit(model.remembering(model.history), calibration)
 
     def _scan(self, table: Table) -> tuple[Fit, np.ndarray]:
         encoder, raw, gross = screen(table, self.roles, self.scale)
-        model, order = self._unfitted(table, encoder, raw, contaminated=True)
-        calibration, scores = scan_stream(model.scorer, model.history, gross[order])
+        model, scorer, order = self._unfitted(table, encoder, raw, contaminated=True)
+        calibration, scores = scan_stream(scorer, model.history, gross[order])
         return Fit(model.remembering(model.history), calibration), scores[np.argsort(order)]
 
     def _unfitted(
         self, table: Table, encoder: Encoder, raw: np.ndarray, contaminated: bool
-    ) -> tuple[SeriesModel, np.ndarray]:
-        """A model with all of `table` as its history; and the rows' order in time."""
+    ) -> tuple[SeriesModel, SeriesScorer, np.ndarray]:
+        """A model with all of `table` as its history; its scorer; and the rows' order in time."""
         timeline = Timeline.fit(table, encoder.roles)
         times = timeline.seconds(table)
         timeline.report(times)
         stream, order = timeline.stream(encoder, raw, times)
         scorer = self.make_series_scorer(encoder, timeline, contaminated)
-        return SeriesModel(encoder, timeline, scorer, stream, index_at(table, -1)), order
-
-    def follow(self, table: pd.DataFrame) -> pd.DataFrame:
-        reading = self.model_.read_next(table)
-        self.model_ = self.model_.remembering(reading.stream)
-        return result_of(reading, reading.scores(), self._threshold())
-
-    def is_ordered(self, X: Any) -> bool:
-        """Whether the rows of `X` are in time order, oldest first."""
-        return bool((np.diff(self.timeline_.seconds(as_table(X))) >= 0).all())
-
-    @property
-    def timeline_(self) -> Timeline:
-        """The time columns, and the usual `step` between rows in seconds."""
-        return self.model_.timeline
-
-    @property
-    def memory_(self) -> int:
-        """The most rows that a score looks back."""
-        return self.model_.scorer.memory
-
-    def _check_answers(self) -> None:
-        scorer = self.model_.scorer
-        scorer.attribute(self.model_.history, np.zeros(1, int))
-        self.rule_.p_value(score_stream(scorer, self.model_.history) + self.threshold_)
+        return SeriesModel(encoder, timeline, scorer, stream, index_at(table, -1)), scorer, order

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['STEPS', 'TRAINING_CELLS', 'Recurrent', 'Errors', 'LSTMScorer', 'LSTMAutoencoder']
 
-# %% ../../nbs/series/04_lstm.ipynb #ba992179
+# %% ../../nbs/series/04_lstm.ipynb #70d16303
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -21,7 +21,7 @@ from ..detectors.folds import generator
 from ..detectors.networks import Schedule, Weights
 from ..detectors.scorer import Attribution
 from ..model import Network
-from .base import SeriesDetector
+from .base import WindowDetector
 from .model import SeriesScorer
 from .timeline import Stream, Timeline
 
@@ -128,8 +128,8 @@ class LSTMScorer(SeriesScorer):
         scorer.weights_ = Weights(state["weights"])
         return scorer
 
-# %% ../../nbs/series/04_lstm.ipynb #b9189cdb
-class LSTMAutoencoder(SeriesDetector):
+# %% ../../nbs/series/04_lstm.ipynb #bb488e7b
+class LSTMAutoencoder(WindowDetector):
     """A recurrent autoencoder over windows. Needs thousands of rows, and is slow on a CPU."""
 
     def __init__(

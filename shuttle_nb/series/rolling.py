@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ODD_VALUE', 'attribute_to_columns', 'RollingScorer', 'Rolling']
 
-# %% ../../nbs/series/03_rolling.ipynb #e2454e8f
+# %% ../../nbs/series/03_rolling.ipynb #2c56155a
 from collections.abc import Callable
 from functools import partial
 from typing import Self
@@ -19,7 +19,7 @@ from ..common.state import State
 from ..detectors.detector import Detector
 from ..detectors.ensemble import member_copy
 from ..detectors.scorer import Attribution, Scorer, scorer_of
-from .base import SeriesDetector
+from .base import WindowDetector
 from .features import EVENT_WINDOWS, Feature, FeaturePlan, RollingFeatures
 from .model import SeriesScorer
 from .timeline import Stream, Timeline
@@ -102,8 +102,8 @@ class RollingScorer(SeriesScorer):
         scorer.encoder_ = Encoder.from_state(state["encoder"])
         return scorer
 
-# %% ../../nbs/series/03_rolling.ipynb #e196f752
-class Rolling(SeriesDetector):
+# %% ../../nbs/series/03_rolling.ipynb #897d0e12
+class Rolling(WindowDetector):
     """A table detector on rolling features. Flexible; each feature dilutes the others."""
 
     def __init__(

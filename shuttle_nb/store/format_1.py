@@ -146,13 +146,11 @@ def detector_state(detector: Dumped) -> State:
     threshold = {"calibration": old["calibration_"], "rate": rate, "tuned": tuned}
     return estimator_state(detector) | {"model": model, "threshold": threshold}
 
-# %% ../../nbs/store/03_format_1.ipynb #3551ca32
+# %% ../../nbs/store/03_format_1.ipynb #4986658d
 def monitor_state(monitor: Dumped) -> State:
     old = monitor.attributes
-    keys = ["intake", "sketch", "calibration", "rows", "age", "pressure", "run", "next_fit"]
-    keys += ["recent", "kept", "gross", "record", "last_record"]
-    return learned(old, keys) | {
-        "part": "Monitor",
+    return learned(old, ["intake", "sketch", "rows", "age"]) | {
+        "part": "sketch_monitor",
         "detector": old["detector"] and detector_state(old["detector"]),
         "false_alarm_rate": old["false_alarm_rate"],
         "frozen": old["frozen"],

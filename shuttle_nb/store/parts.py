@@ -14,7 +14,7 @@ import shuttle_nb
 from ..common.errors import InputError
 from ..common.state import State
 
-# %% ../../nbs/store/02_parts.ipynb #7f94d1fb
+# %% ../../nbs/store/02_parts.ipynb #d06af291
 PARTS = {
     "table": "detectors.table_model.TableModel",
     "z_score": "detectors.zscore.ZScorer",
@@ -31,7 +31,9 @@ PARTS = {
     "quantile_distance": "detectors.quantile_distance.QuantileDistance",
     "boosted_trees": "detectors.boosted_trees.BoostedTrees",
     "series": "series.model.SeriesModel",
-    "fault_statistics": "series.auto.FaultStatistics",
+    "fault_statistics": "series.format_1.FaultStatistics",
+    "engine": "series.engine_model.EngineModel",
+    "sketch_monitor": "series.format_1.SketchMonitor",
     "rolling": "series.rolling.RollingScorer",
     "lstm": "series.lstm.LSTMScorer",
 }
