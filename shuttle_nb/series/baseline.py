@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['VALUE', 'ADJUSTED', 'NOISE', 'AVERAGES', 'BASELINE_FIELDS', 'LEVEL_ROWS', 'NOISE_ROWS', 'GROSS', 'JUMP_ROWS',
            'MOSTLY_MOVES', 'UNDERESTIMATE', 'LEAST_FREEDOM', 'TAIL', 'AUTOCORRELATION_ROWS', 'DEVIATIONS',
-           'PAST_THE_FARTHEST', 'ROWS_TO_DOUBLE', 'FARTHEST_SHARE', 'LEAST_NOISE_RANGE', 'FEWEST_ROWS',
-           'add_to_average', 'adjusted_value', 'update_averages', 'beyond_range', 'level_ratio', 'noise_ratio',
-           'independent_values', 'widening', 'learn_range', 'learn_ranges']
+           'PAST_THE_FARTHEST', 'ROWS_TO_DOUBLE', 'CROWD', 'CROWDING', 'NORMAL_REACH', 'FARTHEST_SHARE',
+           'LEAST_NOISE_RANGE', 'FEWEST_ROWS', 'add_to_average', 'adjusted_value', 'update_averages', 'beyond_range',
+           'level_ratio', 'noise_ratio', 'independent_values', 'widening', 'learn_range', 'learn_ranges']
 
 # %% ../../nbs/series/15_baseline.ipynb #2eef7c53
 import numpy as np
@@ -16,7 +16,7 @@ from scipy.special import ndtri, stdtrit
 from ..common.threads import kernel
 from .cycles import WELL_KNOWN, Record
 
-# %% ../../nbs/series/15_baseline.ipynb #74b3d8b2
+# %% ../../nbs/series/15_baseline.ipynb #a96ee2dd
 VALUE, ADJUSTED, NOISE = range(3)
 AVERAGES = 3
 BASELINE_FIELDS = [
@@ -30,7 +30,7 @@ BASELINE_FIELDS = [
 LEVEL_ROWS = 8
 NOISE_ROWS = 16
 GROSS = 6  # units
-JUMP_ROWS = 3
+JUMP_ROWS = 3  # a shorter burst is left to the forecast
 MOSTLY_MOVES = 0.8  # of the rows; the noise of a column that often rests means little
 
 
@@ -117,10 +117,13 @@ def widening(independent: np.ndarray) -> np.ndarray:
     """How much farther Student's tail reaches than the normal one."""
     return stdtrit(np.maximum(independent - UNDERESTIMATE, LEAST_FREEDOM), TAIL) / ndtri(TAIL)
 
-# %% ../../nbs/series/15_baseline.ipynb #9650b0b8
+# %% ../../nbs/series/15_baseline.ipynb #16585753
 DEVIATIONS = (5.0, 10.0, 5.0)  # for the value, the adjusted value and the noise
 PAST_THE_FARTHEST = (1.2, 4.0, 2.0)
 ROWS_TO_DOUBLE = 300  # so few rows have not shown their farthest, and add 1 to that
+CROWD = (8, 20)  # columns; among more, some column is always a little out,
+CROWDING = (1, 3)  # so the ranges are wider,
+NORMAL_REACH = 3.5  # but for those whose farthest is within so many deviations
 FARTHEST_SHARE = 0.001  # of the healthy rows, which may lie farther still
 LEAST_NOISE_RANGE = 0.5  # as a logarithm: 65% more noise
 FEWEST_ROWS = 30
@@ -148,10 +151,14 @@ def learn_range(
     deviation = np.sqrt(np.nansum(np.square(gaps), axis=1) / count.clip(1))
     reach = np.maximum(DEVIATIONS[which] * deviation * widening(independent), least)
     known = count >= FEWEST_ROWS
+    is_normal = (np.maximum(-low, high) < NORMAL_REACH * deviation) & (
+        columns["move_share"] > MOSTLY_MOVES
+    )
+    crowding = np.where(is_normal, 1, np.interp(len(columns), CROWD, CROWDING))
     past = PAST_THE_FARTHEST[which] + ROWS_TO_DOUBLE / count.clip(ROWS_TO_DOUBLE)
     columns["centre"][known, which] = centre[known]
-    columns["below"][known, which] = np.maximum(reach, -past * low)[known]
-    columns["above"][known, which] = np.maximum(reach, past * high)[known]
+    columns["below"][known, which] = (crowding * np.maximum(reach, -past * low))[known]
+    columns["above"][known, which] = (crowding * np.maximum(reach, past * high))[known]
 
 
 def learn_ranges(columns: np.ndarray, journal: np.ndarray, independent: np.ndarray) -> None:

@@ -48,12 +48,13 @@ def meet(row: pd.DataFrame, chosen: dict[str, str]) -> tuple[Intake, Engine]:
     engine.next_lesson = FIRST_LESSON
     return Intake(names, levels, clock, is_fitted=False), engine
 
-# %% ../../nbs/series/24_first_rows.ipynb #c0ec98a3
+# %% ../../nbs/series/24_first_rows.ipynb #e75c1467
 def settled_role(name: str, role: str, cells: list[Any]) -> str:
     """What to do with a column whose first `cells` suggest `role`."""
     is_text = any(isinstance(cell, str) for cell in cells)
     if role in ("counter", "id", "time") and not is_text:
-        return "id" if is_named_like_id(folded(name)) else "number"
+        counts_rows = bool((np.diff(cells) == 1).all())
+        return "id" if counts_rows or is_named_like_id(folded(name)) else "number"
     return role
 
 

@@ -45,10 +45,10 @@ FORECAST_FIELDS = [
     ("greatest", "f8"),
 ]
 
-# %% ../../nbs/series/13_forecast.ipynb #4644dc8a
+# %% ../../nbs/series/13_forecast.ipynb #6a1db813
 DEVIATIONS_PER_ERROR = 1.25  # a normal variable's deviation, over its mean size
-SLOT_POWER = 0.8  # a little less than all the way,
-SLOT_DOUBT = 5  # and half of that after so many rows
+SLOT_POWER = 0.7  # a little less than all the way,
+SLOT_DOUBT = 6  # and half of that after so many rows
 LEAST_SHARE = 0.02  # of the overall error; a calm slot or hour is never quite without any
 ROUNDING = 1e-12  # of the value
 FAR_BETTER = 1.5  # times as cheap

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['MEAN_ROWS', 'NOISE_ROWS', 'FREE_UNITS', 'SOFTNESS', 'SMOOTHED_ROWS', 'OWN_WEIGHT', 'QUOTED', 'STILL_ODD', 'VALUE',
            'SEASONAL', 'RELATION', 'LEVEL', 'SEASONAL_LEVEL', 'STEPS', 'NOW', 'MEAN', 'VARIANCE', 'COUNT', 'LAST',
-           'BINS', 'HAS_SEASON', 'MEAN_SIZE', 'RANGE', 'VALUE_RANGE', 'TIGHTEST', 'Statistic', 'seasonal', 'smoothed',
-           'FaultStatistics', 'take_over_columns', 'take_over_profile', 'precision_of', 'SketchMonitor']
+           'BINS', 'DEFAULT_RATE', 'HAS_SEASON', 'MEAN_SIZE', 'RANGE', 'VALUE_RANGE', 'TIGHTEST', 'Statistic',
+           'seasonal', 'smoothed', 'FaultStatistics', 'take_over_columns', 'take_over_profile', 'precision_of',
+           'SketchMonitor']
 
 # %% ../../nbs/series/27_format_1.ipynb #95a2395d
 import math
@@ -151,11 +152,12 @@ class FaultStatistics(FittedSeriesScorer):
             state["memory"],
         )
 
-# %% ../../nbs/series/27_format_1.ipynb #475655fe
+# %% ../../nbs/series/27_format_1.ipynb #4e522e25
 VALUE, SEASONAL, RELATION, LEVEL, SEASONAL_LEVEL, _, _, STEPS, _ = range(9)  # Its statistics
 NOW, MEAN, VARIANCE = range(3)  # What it kept of each
 COUNT, LAST = range(2)  # And of each column
 BINS = 96
+DEFAULT_RATE = 0.001
 HAS_SEASON = 0.8  # of the variance is left, at most
 MEAN_SIZE = 0.8  # of a normal error, in deviations
 RANGE = 5.0  # deviations of the short mean
@@ -167,8 +169,9 @@ def take_over_columns(columns: np.ndarray, cycles: np.ndarray, sketch: State) ->
     """Set each column's level, errors and healthy range."""
     stats = sketch["stats"]
     deviation = np.sqrt(stats[..., VARIANCE])
-    noise = np.minimum(deviation[:, VALUE], deviation[:, SEASONAL])
     count = sketch["columns"][:, COUNT]
+    seasonal = np.where(count > 2 * BINS, deviation[:, SEASONAL], np.inf)
+    noise = np.minimum(deviation[:, VALUE], seasonal)
     columns["seen"] = columns["age"] = columns["error_rows"] = count
     columns["value"] = columns["reading"] = sketch["columns"][:, LAST]
     columns["quick_error"] = columns["recent_error"] = columns["step_size"] = MEAN_SIZE * noise
@@ -227,7 +230,7 @@ class SketchMonitor:
 
         detector = state["detector"] and restore_part(state["detector"])
         old = state["intake"]
-        rate = state["false_alarm_rate"]
+        rate = state["false_alarm_rate"] or (None if detector else DEFAULT_RATE)
         monitor = Monitor(
             detector, false_alarm_rate=rate, frozen=state["frozen"], roles=old["chosen"]
         )
@@ -256,6 +259,7 @@ class SketchMonitor:
         take_over_columns(engine.columns, engine.cycles, sketch)
         variance = sketch["stats"][..., VARIANCE]
         has_season = variance[:, SEASONAL] < HAS_SEASON * variance[:, VALUE]
+        has_season &= state["age"] > 2 * BINS
         if old["clock"] and has_season.any():
             engine.use_calendar(Calendar({"day": BINS}, origin=DAY / BINS / 2))
             take_over_profile(engine.cycles, engine.slots, sketch)

@@ -92,8 +92,8 @@ def distance_ratio(whole: Record, distance: float) -> float:
     whole.distance = next_average(whole.distance, distance, whole.usual_distance)
     return whole.distance / whole.distance_limit
 
-# %% ../../nbs/series/16_relations.ipynb #8667ba97
-STEADY = 40  # independent values
+# %% ../../nbs/series/16_relations.ipynb #322d1415
+STEADY = 25  # independent values
 TOGETHER = 0.5  # the correlation of two columns' steps
 MOST_RELATED = 100  # columns; the cost of a row grows with their square
 WILD = 6  # deviations
@@ -107,12 +107,12 @@ def related_columns(Z: np.ndarray, independent: np.ndarray) -> np.ndarray:
     together = np.abs(steps.T @ steps - np.eye(Z.shape[1])).max(axis=0) > TOGETHER
     return np.flatnonzero((together | (independent > STEADY)) & (lengths > 0))
 
-# %% ../../nbs/series/16_relations.ipynb #db510e9e
+# %% ../../nbs/series/16_relations.ipynb #4e4a79c0
 QUARTERS = 4
 LEAST_VARIANCE = 1e-4  # of a direction, in squared deviations
 PAST_THE_FARTHEST = 2.25
 FARTHEST = 0.999
-DOUBT = 0.5  # few rows seldom show their own highest percentile
+DOUBT = 0.25  # few rows seldom show their own highest percentile
 ROWS_PER_COLUMN = 4
 FEWEST_ROWS = 100
 

@@ -4,8 +4,9 @@
 
 # %% auto #0
 __all__ = ['LENGTHS', 'LONGEST', 'OUTLINE_POINTS', 'SHORTEST_OUTLINE', 'FLAT', 'MOST_COLUMNS', 'FEWEST_ROWS', 'MOST_ROWS',
-           'LEAST_SMOOTHNESS', 'BLOCKS', 'WANDERING', 'WILD', 'WINDOWS_PER_LENGTH', 'CALIBRATION_WINDOWS', 'FARTHEST',
-           'LIMIT', 'LEAST_DISTANCE', 'trailing_mean', 'descriptions', 'filled', 'has_shapes', 'Library', 'Shapes']
+           'REPEATS', 'FEWEST_REPEATS', 'SHARP', 'BLOCKS', 'WANDERING', 'WILD', 'WINDOWS_PER_LENGTH',
+           'CALIBRATION_WINDOWS', 'FARTHEST', 'LIMIT', 'SHAPE_KNOTS', 'LEAST_DISTANCE', 'trailing_mean', 'descriptions',
+           'filled', 'has_shapes', 'Library', 'Shapes']
 
 # %% ../../nbs/series/18_shapes.ipynb #17a52c32
 from collections.abc import Iterator
@@ -57,13 +58,15 @@ def descriptions(z: np.ndarray, wanders: bool) -> Iterator[tuple[int, np.ndarray
             outline = trailing_mean(z, part)[ends[:, None] - part * np.arange(OUTLINE_POINTS)]
             yield length, (outline - mean[:, None]) / (spread[:, None] + FLAT)
 
-# %% ../../nbs/series/18_shapes.ipynb #91dc3c5e
+# %% ../../nbs/series/18_shapes.ipynb #c0fe56f1
 MOST_COLUMNS = 3
 FEWEST_ROWS = 4 * LONGEST
 MOST_ROWS = 30_000  # the newest; they are what the model keeps
-LEAST_SMOOTHNESS = 0.3  # the correlation of a reading with the next
+REPEATS = 0.25  # the autocorrelation at some lag, after it has first fallen to 0
+FEWEST_REPEATS = 8
+SHARP = 5  # the kurtosis of its steps; that of noise is 3
 BLOCKS = 5
-WANDERING = 0.4  # deviations, between the blocks' means
+WANDERING = 0.8  # deviations, between the blocks' means
 WILD = 1e3  # deviations
 
 
@@ -75,19 +78,28 @@ def filled(values: np.ndarray, start: float) -> np.ndarray:
 
 
 def has_shapes(values: np.ndarray) -> bool:
-    """Whether there are enough readings, and each is like the one before."""
+    """Whether there are enough readings, and they come back to what they were."""
     known = values[np.isfinite(values)][-MOST_ROWS:]
     if len(known) < FEWEST_ROWS:
         return False
     known = known.clip(*np.quantile(known, [0.001, 0.999]))
-    return bool(np.diff(known).var() < 2 * (1 - LEAST_SMOOTHNESS) * known.var())
+    steps = np.diff(known)
+    if steps.var() < known.var() and np.mean(steps**4) > SHARP * steps.var() ** 2:
+        return True  # smooth, with sharp beats, however uneven their pace
+    # Taking off a long mean leaves the beats of a signal that also wanders.
+    beats = (known - trailing_mean(known, FEWEST_ROWS // 2))[FEWEST_ROWS // 2 :]
+    spectrum = np.fft.rfft(beats - beats.mean(), 2 * len(beats))
+    lags = np.fft.irfft(spectrum * spectrum.conj())[: len(beats) // FEWEST_REPEATS]
+    after_first_fall = np.maximum.accumulate(lags <= 0)
+    return bool(after_first_fall.any() and lags[after_first_fall].max() > REPEATS * lags[0])
 
-# %% ../../nbs/series/18_shapes.ipynb #f97dfd1a
+# %% ../../nbs/series/18_shapes.ipynb #16572ce9
 WINDOWS_PER_LENGTH = 32  # a window's neighbours this close in time add nothing
 CALIBRATION_WINDOWS = 2000
 FARTHEST = 0.999
 LIMIT = 2.0  # times that percentile
-LEAST_DISTANCE = 0.01  # a series that repeats exactly still has some room
+SHAPE_KNOTS = np.array([0.1, 0.25, 0.4])  # about where that leaves the healthy percentiles
+LEAST_DISTANCE = 0.005  # a series that repeats exactly still has some room
 
 
 @dataclass

@@ -4,8 +4,9 @@
 
 # %% auto #0
 __all__ = ['LONGEST_KEPT', 'RUN', 'EMPTY', 'STUCK', 'EMPTY_ALLOWANCE', 'STUCK_ALLOWANCE', 'GAP_ALLOWANCE', 'FAR_LONGER',
-           'FEWEST_BREAKS', 'CLOCK_FIELDS', 'MOST_LATE', 'CATEGORY_FIELDS', 'NEW_LEVEL', 'NEW_LEVEL_RATIO',
-           'USUAL_NEW_LEVELS', 'USUAL_NEW_SHARE', 'end_run', 'run_ratio', 'count_run', 'gap_ratio', 'novelty_ratio']
+           'FEWEST_BREAKS', 'MANY_RUNS', 'SAME_LENGTH', 'CLOCK_FIELDS', 'MOST_LATE', 'CATEGORY_FIELDS', 'NEW_LEVEL',
+           'NEW_LEVEL_RATIO', 'USUAL_NEW_LEVELS', 'USUAL_NEW_SHARE', 'end_run', 'run_ratio', 'count_run',
+           'doubt_rare_runs', 'gap_ratio', 'novelty_ratio']
 
 # %% ../../nbs/series/17_silence.ipynb #a8a5bcec
 import numpy as np
@@ -13,12 +14,13 @@ import numpy as np
 from ..common.threads import kernel
 from .cycles import Record
 
-# %% ../../nbs/series/17_silence.ipynb #1e63122d
+# %% ../../nbs/series/17_silence.ipynb #68e1a67c
 LONGEST_KEPT = 3
 RUN = np.dtype(
     [
         ("length", "f8"),  # Of the run that is going on
         ("longest", "f8", (LONGEST_KEPT,)),  # Falling
+        ("count", "i8"),  # Of the runs so far
         ("breaks", "i8"),  # Rows that were in no run
         ("accepted", "?"),  # Whether the run that is going on counts as normal
     ]
@@ -36,6 +38,7 @@ def end_run(run: Record, learn: bool) -> None:
     """Note a row that is in no run."""
     if learn:
         run.breaks += 1
+        run.count += run.length >= 1
         length = run.length
         for rank in range(LONGEST_KEPT):
             shorter = min(length, run.longest[rank])
@@ -60,6 +63,18 @@ def count_run(run: Record, goes_on: bool, allowance: float, learn: bool) -> floa
         return 0.0
     run.length += 1
     return run_ratio(run, allowance)
+
+# %% ../../nbs/series/17_silence.ipynb #1e5876bd
+MANY_RUNS = 10
+SAME_LENGTH = 1.05
+
+
+def doubt_rare_runs(runs: np.ndarray) -> None:
+    """Forget the longest runs where they are few. The last row of `runs` is the clock's."""
+    is_rare = runs["count"] < MANY_RUNS
+    longest_gaps = runs["longest"][-1, 0]
+    is_rare[-1] &= longest_gaps[0] > SAME_LENGTH * longest_gaps[-1]
+    runs["longest"][is_rare] = 0
 
 # %% ../../nbs/series/17_silence.ipynb #2d8ddf0e
 CLOCK_FIELDS = [("behind", "f8"), ("late_rows", "i8")]  # Steps behind the latest row; and how long

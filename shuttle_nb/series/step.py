@@ -4,12 +4,12 @@
 
 # %% auto #0
 __all__ = ['COLUMN', 'WHOLE', 'ODD_VALUE', 'NOISY', 'RELATION', 'SHAPE', 'EMPTY', 'STUCK', 'NEW_LEVEL', 'GAP', 'CELL', 'ANSWER',
-           'SIGNS', 'NEWS_IN_NOISE', 'WILD', 'TIGHT', 'EXPLAINED', 'LARGEST_READING', 'ALARM_MEMORY', 'COMMONPLACE',
+           'SIGNS', 'NEWS_IN_NOISE', 'WILD', 'TIGHT', 'MUTED', 'LARGEST_READING', 'ALARM_MEMORY', 'COMMONPLACE',
            'GOLDEN', 'FIRST_NOTED', 'WARM_UP', 'WARM_UP_AGAIN', 'step', 'start_again', 'choose_cycle', 'observe',
            'report', 'judge_averages', 'judge_error', 'band_width', 'judge_relations', 'judge_shapes', 'judge_column',
            'finish_cell', 'clear', 'note_row', 'forget_column', 'take_row', 'compiled_step']
 
-# %% ../../nbs/series/20_step.ipynb #e7609cf5
+# %% ../../nbs/series/20_step.ipynb #79b6ff27
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +19,7 @@ from ..common.threads import kernel
 from . import baseline, counters, forecast, relations, silence, surprise, tracker
 from .baseline import ADJUSTED, AVERAGES, VALUE
 from .cycles import Record, cheapest, visit
-from .shapes import LONGEST
+from .shapes import LONGEST, SHAPE_KNOTS
 from .surprise import AT_LIMIT
 from .tracker import LASTING, PATIENCE, SILENT, SUDDEN, TRACKS
 
@@ -157,7 +157,7 @@ def observe(
     if not forecast.is_habit(column):
         signs.away = max(column.away, abs(column.gross_run), column.skipped[VALUE])
 
-# %% ../../nbs/series/20_step.ipynb #88a8971e
+# %% ../../nbs/series/20_step.ipynb #6d903a29
 NEWS_IN_NOISE = 3  # times the limit
 
 
@@ -193,7 +193,7 @@ def judge_error(whole: Record, column: Record, signs: Record, cell: Record) -> f
     ratio = error / whole.top_limit
     if cell.finding[LASTING] == NOISY and cell.ratio[LASTING] > 1 and ratio < NEWS_IN_NOISE:
         return 0.0
-    as_record = min(signs.record, error / whole.record_limit)
+    as_record = 0.0 if whole.spread_limit else min(signs.record, signs.spike / surprise.RECORD_Z)
     report(cell, SUDDEN, ODD_VALUE, max(ratio, as_record) if as_record > 1 else ratio)
     return error
 
@@ -243,24 +243,22 @@ def judge_relations(
                 cells[at].partner = owner[relations.partner_of(precision, place)]
     return surprise.calibrated_surprise(ratio, whole.distance_knots)
 
-# %% ../../nbs/series/20_step.ipynb #075e0e58
-EXPLAINED = 6.0  # a score
+# %% ../../nbs/series/20_step.ipynb #9db1e07a
+MUTED = 0.95  # a ratio
 
 
 @kernel
 def judge_shapes(whole: Record, shapes: np.ndarray, cells: np.ndarray, others: float) -> float:
     """The row's surprise at its shapes, given its score in the other views."""
-    score = 0.0
-    if whole.muted:
-        whole.muted -= 1
-    else:
-        for at in range(len(shapes)):
-            score = max(score, surprise.surprise(shapes[at]))
-            if report(cells[at], LASTING, SHAPE, shapes[at]):
-                cells[at].healthy = cells[at].expected
-    if others > max(score, EXPLAINED):
-        whole.muted = LONGEST
-    return score
+    is_muted = whole.muted > 0 and others <= AT_LIMIT
+    whole.muted = LONGEST if others > AT_LIMIT else max(whole.muted - 1, 0)
+    worst = 0.0
+    for at in range(len(shapes) if whole.age > LONGEST else 0):
+        ratio = min(shapes[at], MUTED) if is_muted else shapes[at]
+        worst = max(worst, ratio)
+        if others <= AT_LIMIT and report(cells[at], LASTING, SHAPE, ratio):
+            cells[at].healthy = cells[at].expected
+    return surprise.calibrated_surprise(worst, SHAPE_KNOTS)
 
 # %% ../../nbs/series/20_step.ipynb #50559d1b
 LARGEST_READING = 1e100
@@ -355,7 +353,7 @@ def forget_column(journal: np.ndarray, at: int) -> None:
         for which in range(AVERAGES):
             journal[row, at].average[which] = np.nan
 
-# %% ../../nbs/series/20_step.ipynb #8674a3b3
+# %% ../../nbs/series/20_step.ipynb #8366e513
 WARM_UP = 32  # rows of a new series
 WARM_UP_AGAIN = 16  # after a break in one that is known
 
@@ -411,7 +409,10 @@ def take_row(
             scores[LASTING], judge_relations(whole, columns, precision, signs, cells)
         )
     if len(shapes):
-        scores[LASTING] = max(scores[LASTING], judge_shapes(whole, shapes, cells, scores.max()))
+        by_shapes = judge_shapes(whole, shapes, cells, scores.max())
+        # A shape adds its weight to another view's alarm, and leaves the finding to that view.
+        track = scores.argmax() if scores.max() > AT_LIMIT else LASTING
+        scores[track] = max(scores[track], by_shapes)
 
     answer.score = scores.max()
     answer.track = tracker.track_row(whole, scores, threshold)
@@ -436,7 +437,7 @@ def take_row(
     if whole.learns:
         note_row(whole, journal, signs, answer.score > AT_LIMIT)
 
-# %% ../../nbs/series/20_step.ipynb #2d42d27e
+# %% ../../nbs/series/20_step.ipynb #d3dec95b
 def compiled_step(version: int) -> Any:
     def step(
         state: tuple,
@@ -446,14 +447,15 @@ def compiled_step(version: int) -> Any:
         cells: np.ndarray,
         answers: np.ndarray,
     ) -> int:
-        """Answer for the rows of `block`, or for those up to a drift. Gives their number."""
+        """Answer for the rows of `block`, or for those up to some news. Gives their number."""
         readings, steps, slots, shapes = block
         width = readings.shape[1] + 0 * version
         work = (np.empty(width, SIGNS), np.empty(width), np.empty((width, 2)), np.empty(TRACKS))
+        known_events = state[0][0].events
         for row in range(len(readings)):
             inputs = (readings[row], steps[row], slots[row], shapes[row])
             take_row(state, inputs, alarm, work, cells[row], answers[row])
-            if adapts and answers[row].drift:
+            if adapts and (answers[row].drift or answers[row].event > known_events):
                 return row + 1
         return len(readings)
 

@@ -4,10 +4,10 @@
 
 # %% auto #0
 __all__ = ['DEFAULT_RATE', 'AT_LIMIT', 'KNOT_SHARES', 'KNOT_SURPRISES', 'TAIL_POWER', 'LARGEST_SCORE', 'SURPRISE', 'ERROR_FIELDS',
-           'LIMIT_FIELDS', 'SPREAD_COLUMNS', 'SOME_ERROR', 'TOP_LIMITS', 'PAST_THE_TAIL', 'TAIL_SHARE', 'SPREAD_LIMIT',
-           'CROWDING', 'CROWD', 'LONE_LIMIT', 'RECORD_LIMIT', 'NORMAL_SPIKE', 'NORMAL_SHIFT', 'NORMAL_KNOTS', 'FLOOR',
-           'CEILING', 'surprise', 'calibrated_surprise', 'knots_of', 'ratio_at', 'error_of', 'spread_of', 'spreads_of',
-           'usual_high', 'start_error_limits', 'learn_error_limits']
+           'LIMIT_FIELDS', 'SPREAD_COLUMNS', 'SOME_ERROR', 'TOP_LIMITS', 'TAIL_WEIGHTS', 'PAST_THE_WORST',
+           'SPREAD_LIMIT', 'CROWDING', 'CROWD', 'LONE_LIMIT', 'RECORD_Z', 'NORMAL_SPIKE', 'NORMAL_SHIFT',
+           'NORMAL_KNOTS', 'FEWEST_ABOVE', 'FLOOR', 'CEILING', 'surprise', 'calibrated_surprise', 'knots_of',
+           'ratio_at', 'error_of', 'spread_of', 'spreads_of', 'usual_high', 'start_error_limits', 'learn_error_limits']
 
 # %% ../../nbs/series/14_surprise.ipynb #d7fd874a
 import numpy as np
@@ -67,11 +67,10 @@ def ratio_at(score: float, knots: np.ndarray) -> float:
         return 10 ** ((score - AT_LIMIT) / TAIL_POWER)
     return float(np.interp(score, [0, *KNOT_SURPRISES, AT_LIMIT], [0, *knots, 1]))
 
-# %% ../../nbs/series/14_surprise.ipynb #7a58ce32
+# %% ../../nbs/series/14_surprise.ipynb #12620d10
 ERROR_FIELDS = [("usual_spike", "f8"), ("usual_shift", "f8")]  # Their 99th percentiles
 LIMIT_FIELDS = [
     ("top_limit", "f8"),  # Of a row's largest error
-    ("record_limit", "f8"),  # Of an error whose reading also breaks a record
     ("spread_limit", "f8"),  # Of the mean of its largest errors; 0 in a narrow table
     ("error_knots", "f8", (len(KNOT_SHARES),)),
 ]
@@ -102,18 +101,19 @@ def spread_of(errors: np.ndarray) -> float:
 def spreads_of(errors: np.ndarray) -> np.ndarray:
     return np.array([spread_of(row.copy()) for row in errors])
 
-# %% ../../nbs/series/14_surprise.ipynb #67c99c2e
-TOP_LIMITS = (1.6, 2.4)  # times the 99th percentile, for a light tail and for a heavy one;
-PAST_THE_TAIL = 1.3  # between them, so many times the 99.9th
-TAIL_SHARE = 0.999
+# %% ../../nbs/series/14_surprise.ipynb #25afddd9
+TOP_LIMITS = (1.6, 2.35)  # times the 99th percentile, for a normal tail and for a heavy one,
+TAIL_WEIGHTS = (1.62, 1.85)  # whose 99.5th is so many times their 90th
+PAST_THE_WORST = 1.25  # within those, it stays above what trusted rows have shown
 SPREAD_LIMIT = 1.75
 CROWDING = 0.5  # added to the top limit, as a share, by `CROWD` columns or more
 CROWD = 10
 LONE_LIMIT = 3  # times the 99.9th percentile, at least, for one column alone in a wide table
-RECORD_LIMIT = 1.2  # for a reading that also breaks a record
+RECORD_Z = 4.0  # units; enough in a narrow table, for a reading that also breaks a record
 NORMAL_SPIKE = 2.58  # the 99th percentiles in normal noise
 NORMAL_SHIFT = 1.0
 NORMAL_KNOTS = (0.1, 0.22, 0.35)
+FEWEST_ABOVE = 4  # rows at or above it, so that one fault does not set it
 FLOOR = 0.8  # of those
 CEILING = 9  # times the 90th percentile
 
@@ -122,7 +122,7 @@ def usual_high(values: np.ndarray, normal: float) -> np.ndarray:
     """The 99th percentile of each column, raised a little when the rows are few."""
     ordered = np.sort(values.T)
     shoulder = ordered[..., int(0.9 * len(values))]
-    high = ordered[..., int(0.99 * len(values))]
+    high = ordered[..., min(int(0.99 * len(values)), len(values) - FEWEST_ABOVE)]
     high = np.minimum(high, CEILING * np.maximum(shoulder, normal / 3))
     return np.maximum(high, FLOOR * normal) * (1 + 3 / np.sqrt(len(values)))
 
@@ -131,13 +131,12 @@ def start_error_limits(columns: np.ndarray, whole: np.ndarray) -> None:
     """The limits for normal noise, to use until some rows have been seen."""
     columns["usual_spike"] = NORMAL_SPIKE
     columns["usual_shift"] = NORMAL_SHIFT
-    whole["record_limit"] = np.inf
     whole["top_limit"] = TOP_LIMITS[1] * (1 + CROWDING)
     whole["error_knots"] = NORMAL_KNOTS
 
 
 def learn_error_limits(
-    columns: np.ndarray, whole: np.ndarray, journal: np.ndarray, views: int
+    columns: np.ndarray, whole: np.ndarray, journal: np.ndarray, views: int, trusted: bool
 ) -> None:
     """Set the forecast's limits from the signs of healthy rows."""
     columns["usual_spike"] = usual_high(journal["spike"], NORMAL_SPIKE)
@@ -147,15 +146,15 @@ def learn_error_limits(
     top = errors.max(axis=1)
     usual_top = usual_high(top, 1.0)
     crowding = CROWDING * min(1, (len(columns) - 1) / CROWD)
-    tail = np.quantile(top, TAIL_SHARE)
-    limit = np.clip(PAST_THE_TAIL * tail, *(usual_top * np.array(TOP_LIMITS)))
+    shoulder, high, tail = np.quantile(top, [0.9, 0.995, 0.999])
+    limit = usual_top * np.interp(high / (shoulder + 1e-9), TAIL_WEIGHTS, TOP_LIMITS)
+    if trusted:
+        limit = np.clip(PAST_THE_WORST * top.max(), limit, TOP_LIMITS[1] * usual_top)
     whole["top_limit"] = (1 + crowding) * limit
-    whole["record_limit"] = RECORD_LIMIT * (1 + crowding) * usual_top
     spread_ratios = 0.0
     if len(columns) >= SPREAD_COLUMNS:
         spread = spreads_of(errors)
         whole["spread_limit"] = SPREAD_LIMIT * usual_high(spread, 0.6)
         spread_ratios = spread / whole["spread_limit"]
         whole["top_limit"] = np.maximum(whole["top_limit"], LONE_LIMIT * tail)
-        whole["record_limit"] = np.inf
     whole["error_knots"] = knots_of(np.maximum(top / whole["top_limit"], spread_ratios), views)
