@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../../nbs/commands/06_cli.ipynb #14624df7
+# %% ../../nbs/commands/06_cli.ipynb #737cffc8
 import gc
 import os
 import signal
@@ -21,6 +21,8 @@ from typer import Argument, Option
 
 from shuttle_nb.commands.options import (
     Encoding,
+    Events,
+    Expected,
     Fail,
     File,
     Ignore,
@@ -81,12 +83,14 @@ def _opened(file: str, reading: Reading, saved_codes: Sequence[str] = ()) -> Ite
         import_scikit_learn()
         yield Reader(paths, options)
 
-# %% ../../nbs/commands/06_cli.ipynb #d5612518
+# %% ../../nbs/commands/06_cli.ipynb #f80350c1
 @_app.command("scan")
 @with_reading_options
 def _scan(
     file: File,
     out: Out = None,
+    events: Events = None,
+    expected: Expected = False,
     report: Report = None,
     series: Series = False,
     method: Method = None,
@@ -106,7 +110,7 @@ def _scan(
         from shuttle_nb.commands.scan import Job, scan
 
         columns = Columns(use or [], ignore or [], label, normal)
-        job = Job(reader, columns, out, report, scheduler)
+        job = Job(reader, columns, out, report, scheduler, events, expected)
         job.check_outputs()
         flagged = scan(job, make_detector(method, series, false_alarm_rate))
     return _ANOMALIES_FOUND if flagged and fail_on_anomaly else _DONE
@@ -139,13 +143,15 @@ def _fit(
         detector = make_detector(method, series, false_alarm_rate)
         fit(reader, columns, detector, out, tune=false_alarm_rate is None)
 
-# %% ../../nbs/commands/06_cli.ipynb #14e9aa0d
+# %% ../../nbs/commands/06_cli.ipynb #45357e80
 @_app.command("detect")
 @with_reading_options
 def _detect(
     model: Model,
     file: File,
     out: Out = None,
+    events: Events = None,
+    expected: Expected = False,
     report: Report = None,
     false_alarm_rate: Rate = None,
     label: Label = None,
@@ -162,7 +168,8 @@ def _detect(
         from shuttle_nb.commands.columns import Columns
         from shuttle_nb.commands.scan import Job, detect
 
-        job = Job(reader, Columns(label=label, normal=normal), out, report, scheduler)
+        columns = Columns(label=label, normal=normal)
+        job = Job(reader, columns, out, report, scheduler, events, expected)
         job.check_outputs(model)
         flagged = detect(job, detector)
     return _ANOMALIES_FOUND if flagged and fail_on_anomaly else _DONE
@@ -206,10 +213,12 @@ def _compare(
 
         compare(reader, Columns(use or [], ignore or [], label, normal))
 
-# %% ../../nbs/commands/06_cli.ipynb #1d7e09e9
+# %% ../../nbs/commands/06_cli.ipynb #18ee7b6b
 @_app.command("watch")
 def _watch(
-    model: Annotated[Path | None, Argument(metavar="MODEL", help="Start from this model.")] = None,
+    model: Annotated[
+        Path | None, Argument(metavar="MODEL", help="Says what is healthy. It never adapts.")
+    ] = None,
     state: Annotated[
         Path | None,
         Option(
@@ -219,7 +228,13 @@ def _watch(
             help="Save here as it goes, and resume from here.",
         ),
     ] = None,
-    frozen: Annotated[bool, Option("--frozen", help="Do not adapt to drift.")] = False,
+    accept: Annotated[
+        bool,
+        Option("--accept", help="On resuming, close the open events: this is the new normal."),
+    ] = False,
+    frozen: Annotated[
+        bool, Option("--frozen", help="Without a model: learn from the first 1,000 rows only.")
+    ] = False,
     false_alarm_rate: Rate = None,
     ignore: Ignore = None,
     missing: Missing = None,
@@ -231,7 +246,7 @@ def _watch(
 
     options = Options(encoding=encoding, missing=missing or [])
     with quiet_pipe():
-        watch(model, state, frozen, false_alarm_rate, ignore or [], options)
+        watch(model, state, frozen, false_alarm_rate, ignore or [], options, accept)
 
 
 @_app.command("demo")

@@ -39,16 +39,17 @@ def read_sample(
         )
     return sample
 
-# %% ../../nbs/commands/03_passes.ipynb #f2aa526c
+# %% ../../nbs/commands/03_passes.ipynb #cf2d67f8
 def score_chunks(
     detector: Detector,  # A fitted one
     chunks: Iterable[pd.DataFrame],  # From `Reader.feed`
     scheduler: str | None = None,  # A Dask scheduler's address, to score on its workers
+    expected: bool = False,  # Add each number column's expected value and band
 ) -> Iterator[Scored]:
     """Each chunk with its result, under a progress bar."""
     if detector.in_time_order:  # what fits in memory is taken whole, and so may be in any order
         chunks = gathered(chunks)
-    return detect_chunks(detector, tracked(chunks, "Scoring"), scheduler)
+    return detect_chunks(detector, tracked(chunks, "Scoring"), scheduler, expected)
 
 # %% ../../nbs/commands/03_passes.ipynb #be0aa1c7
 class Tally:

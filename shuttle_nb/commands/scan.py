@@ -5,28 +5,33 @@
 # %% auto #0
 __all__ = ['TITLE_FILES', 'SHOWN_ROWS', 'Job', 'detect', 'scan']
 
-# %% ../../nbs/commands/10_scan.ipynb #0a42e100
+# %% ../../nbs/commands/10_scan.ipynb #953f07bd
 import shutil
 import sys
 import tempfile
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO, TYPE_CHECKING, NamedTuple, cast
 
 import pandas as pd
 
 from .columns import Columns
 from .passes import Tally, read_sample, say_notes, say_unscored, score_chunks
+from ..common.errors import InputError
 from ..common.progress import say
 from ..common.safe_writes import check_target
 from ..detectors.detector import Detector
 from ..files.reading import Reader
 from ..files.writing import with_results, write_csv, write_table, writer_for
-from ..large.chunks import Scored
+from ..large.chunks import Scored, memory_of
+from ..page.event_log import EventLog, how_long
 from ..page.findings import Findings
 
-# %% ../../nbs/commands/10_scan.ipynb #c580de8f
+if TYPE_CHECKING:
+    from shuttle_nb.series.auto import SeriesAuto
+
+# %% ../../nbs/commands/10_scan.ipynb #148a91ec
 @dataclass
 class Job:
     """A file to answer for, and where the answers go."""
@@ -36,6 +41,8 @@ class Job:
     out: Path | None = None  # For every row with its result
     report: Path | None = None  # For the HTML page
     scheduler: str | None = None  # A Dask scheduler's address, to score on its workers
+    events: Path | None = None  # For one row for each event
+    expected: bool = False  # Add each number column's expected value and band to the rows
 
     def check_outputs(
         self,
@@ -46,8 +53,20 @@ class Job:
             writer_for(check_target(self.out, model, *self.reader.paths))
         if self.report:
             check_target(self.report, model, self.out, *self.reader.paths)
+        if self.events:
+            writer_for(check_target(self.events, model, self.out, self.report, *self.reader.paths))
 
-# %% ../../nbs/commands/10_scan.ipynb #6f52f3b9
+# %% ../../nbs/commands/10_scan.ipynb #7a647f69
+def _check_forecasts(detector: Detector) -> None:
+    if not hasattr(detector, "expected"):
+        raise InputError(
+            f"{type(detector).__name__} has no expected values. "
+            "For --expected, scan or fit with --series and no --method."
+        )
+    if hasattr(detector, "model_") and memory_of(detector) is not None:
+        raise InputError("A model from release 1.0.0 has no expected values. Fit it again.")
+
+# %% ../../nbs/commands/10_scan.ipynb #aeb5f357
 class _Outcome(NamedTuple):
     findings: Findings
     tally: Tally
@@ -56,7 +75,7 @@ class _Outcome(NamedTuple):
 def _write_rows(
     job: Job, detector: Detector, results: Iterable[Scored], spool: IO[bytes]
 ) -> _Outcome:
-    findings = Findings(detector)
+    findings = Findings(detector, events=EventLog(detector, keep_all=True) if job.events else None)
     tally = Tally(job.reader, job.columns)
 
     def rows() -> Iterator[pd.DataFrame]:
@@ -79,7 +98,8 @@ def _write_rows(
 
 def _score_file(job: Job, detector: Detector, spool: IO[bytes]) -> _Outcome:
     def one_pass(chunks: Iterable[pd.DataFrame]) -> _Outcome:
-        return _write_rows(job, detector, score_chunks(detector, chunks, job.scheduler), spool)
+        results = score_chunks(detector, chunks, job.scheduler, job.expected)
+        return _write_rows(job, detector, results, spool)
 
     return job.reader.feed(one_pass)
 
@@ -96,24 +116,39 @@ def _write_report(job: Job, path: Path, outcome: _Outcome, notes: list[str]) -> 
     title = ", ".join(file.name for file in job.reader.paths[:TITLE_FILES])
     write_page(outcome.findings, path, title, notes, truth)
 
-# %% ../../nbs/commands/10_scan.ipynb #a4400cce
+# %% ../../nbs/commands/10_scan.ipynb #a16739d0
 SHOWN_ROWS = 10  # with the notes above them, they fit a terminal
 
 
+def _worst_rows(findings: Findings) -> Iterator[str]:
+    for row in findings.worst[:SHOWN_ROWS].to_dict("records"):
+        when = f"  {row['at']}" if row["at"] != row["row"] else ""
+        yield f"  row {row['row']:<7}{when}  {row['reason']}"
+
+
+def _worst_events(log: EventLog) -> Iterator[str]:
+    for event in log.worst()[:SHOWN_ROWS].to_dict("records"):
+        when = event["start"] if log.is_timed else f"row {event['start']:<7}"
+        what = f"{event['kind']:<15}  severity {event['severity']}"
+        yield f"  {when}  {how_long(event):>10}  {what}  {event['reason']}"
+
+# %% ../../nbs/commands/10_scan.ipynb #eb3cebbf
 def _say_summary(job: Job, findings: Findings) -> None:
     if job.out or not sys.stdout.isatty():
         say(findings.sentence())
     else:
         say(findings.sentence(), sys.stdout)
-        for row in findings.worst[:SHOWN_ROWS].to_dict("records"):
-            when = f"  {row['at']}" if row["at"] != row["row"] else ""
-            say(f"  row {row['row']:<7}{when}  {row['reason']}", sys.stdout)
-    written = [str(path) for path in (job.out, job.report) if path]
+        log = findings.events if findings.detector.in_time_order else None
+        for line in _worst_events(log) if log else _worst_rows(findings):
+            say(line, sys.stdout)
+    written = [str(path) for path in (job.out, job.events, job.report) if path]
     if written:
-        say(f"Wrote {' and '.join(written)}.")
+        say(f"Wrote {', '.join(written)}.")
 
 
 def _deliver(job: Job, outcome: _Outcome, notes: list[str], spool: IO[bytes]) -> None:
+    if job.events and outcome.findings.events:
+        write_table(outcome.findings.events.tables(), job.events)
     if job.report:
         _write_report(job, job.report, outcome, notes)
     if spool.tell():
@@ -121,27 +156,34 @@ def _deliver(job: Job, outcome: _Outcome, notes: list[str], spool: IO[bytes]) ->
         shutil.copyfileobj(spool, sys.stdout.buffer)
     _say_summary(job, outcome.findings)
 
-# %% ../../nbs/commands/10_scan.ipynb #3243e2ba
+# %% ../../nbs/commands/10_scan.ipynb #038d5d7d
 def detect(
     job: Job,  # The file, and where its answers go
     detector: Detector,  # A fitted one
 ) -> int:
     """Score the file. Returns the number of rows flagged."""
+    if job.expected:
+        _check_forecasts(detector)
     with tempfile.TemporaryFile() as spool:
         outcome = _score_file(job, detector, spool)
         notes = say_notes(job.reader, outcome.tally.stray_words)
         _deliver(job, outcome, notes, spool)
     return outcome.findings.flagged
 
-# %% ../../nbs/commands/10_scan.ipynb #636dce51
+# %% ../../nbs/commands/10_scan.ipynb #3b5d879d
 def scan(
     job: Job,  # The file, and where its answers go
     detector: Detector,  # It learns from the file
 ) -> int:
     """Scan the file. Returns the number of rows flagged."""
+    if job.expected:
+        _check_forecasts(detector)
     table, total = read_sample(job.reader, detector)
     detector.roles = job.columns.roles(table)
-    result = detector.scan(table)
+    if job.expected:
+        result = cast("SeriesAuto", detector).scan(table, expected=True)
+    else:
+        result = detector.scan(table)
     with tempfile.TemporaryFile() as spool:
         if len(table) == total:
             outcome = _write_rows(job, detector, [Scored(table, result)], spool)

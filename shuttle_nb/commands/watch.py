@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BATCH_ABOVE', 'BATCH_ABOVE_WITH_DETECTOR', 'SAVE_ROWS', 'SAVE_SECONDS', 'Watcher', 'watch']
 
-# %% ../../nbs/commands/05_watch.ipynb #5b708a2b
+# %% ../../nbs/commands/05_watch.ipynb #d66c5c97
 import io
 import math
 import sys
@@ -19,6 +19,7 @@ from typing import TYPE_CHECKING, TextIO, cast
 import pandas as pd
 
 from ..columns.roles import folded
+from .columns import earlier_results
 from shuttle_nb.commands.lines import (
     Lines,
     Record,
@@ -37,6 +38,7 @@ from ..common.progress import say
 from ..common.safe_writes import check_target
 from ..files.cells import read_number
 from ..files.formats import Options
+from ..series.intake import key_of
 from ..series.live import answers_in
 from ..series.monitor import Monitor
 from ..store.model_files import Source, save
@@ -74,19 +76,34 @@ def _ask(monitor: Monitor, records: list[Record], rows: list[list[Value]]) -> li
             return _ask_together(monitor, records, rows)
     return _ask_singly(monitor, records, rows)
 
-# %% ../../nbs/commands/05_watch.ipynb #c49c6c6a
+# %% ../../nbs/commands/05_watch.ipynb #3367d89d
 def _category_names(monitor: Monitor) -> set[str]:
-    """The columns that are known to hold categories, in their folded spelling."""
-    first_rows = monitor.series_.first_rows
-    roles = monitor.detector.roles_ if monitor.detector else first_rows.chosen if first_rows else {}
-    return {folded(name) for name, role in roles.items() if role == "category"}
+    """The columns whose cells are levels as they stand, in their folded spelling."""
+    series = monitor.series_
+    roles = dict(series.first_rows.chosen) if series.first_rows else {}
+    if monitor.detector:
+        roles |= monitor.detector.roles_
+    names = [name for name, role in roles.items() if role == "category"]
+    known_levels = series.intake.levels if series.intake else {}
+    for name, levels in known_levels.items():
+        values = [value_of(level, ".", set()) for level in levels]
+        if any(value is None or key_of(value) != level for value, level in zip(values, levels)):
+            names.append(name)
+    return {folded(name) for name in names}
 
 
+def _leave_out_results(monitor: Monitor, first: Record) -> None:
+    """Keep a new monitor from scoring the answers of an earlier run."""
+    if monitor.series_.first_rows and not monitor.rows_:
+        results = earlier_results(list(first.cells))
+        monitor.series_.first_rows.chosen |= dict.fromkeys(results, "ignore")
+
+# %% ../../nbs/commands/05_watch.ipynb #fe1d19c9
 def _shape(record: Record) -> tuple[bool | str, ...]:
     """Records of one shape can share a table."""
     return (record.is_json, *record.cells)
 
-# %% ../../nbs/commands/05_watch.ipynb #fef18cb2
+# %% ../../nbs/commands/05_watch.ipynb #2a70577b
 class Watcher:
     """Writes a monitor's answer for each line."""
 
@@ -122,6 +139,7 @@ class Watcher:
         """Answer `lines`, and flush."""
         for _, alike in groupby(self._reader.read(lines), _shape):
             records = list(alike)
+            _leave_out_results(self.monitor, records[0])
             with self.guard:
                 replies = _ask(self.monitor, records, self._values(records))
             as_text = json_lines if records[0].is_json else self._csv.lines
@@ -195,20 +213,47 @@ def _ignoring(entries: list[str]) -> dict[str, str]:
             roles[name] = "ignore"
     return roles
 
-# %% ../../nbs/commands/05_watch.ipynb #10386736
+# %% ../../nbs/commands/05_watch.ipynb #0cb20474
+def _monitor_for(start: "Detector | Monitor | None", ignore: list[str]) -> Monitor:
+    roles = _ignoring(ignore)
+    if not isinstance(start, Monitor):
+        return Monitor(start, roles=roles)
+    intake = start.series_.intake
+    scored = [name for name in intake.names if name not in intake.unscored] if intake else []
+    for name in scored:
+        if name in roles:
+            raise InputError(
+                f"The state scores {name!r}. To ignore it, start afresh with another --state."
+            )
+    return start
+
+
+def _accept(monitor: Monitor) -> None:
+    if monitor.rows_:
+        monitor.accept()
+        say("Accepted: the open events are closed, and what is going on is the new normal.")
+    else:
+        say("There is no saved state yet, so --accept has nothing to close.")
+
+# %% ../../nbs/commands/05_watch.ipynb #4c27ff7a
 def watch(
-    model: Path | None,  # A saved model to start from
+    model: Path | None,  # A saved model, which says what is healthy
     state: Path | None,  # Where the monitor is saved, and resumed from
-    frozen: bool,  # Do not adapt to drift
+    frozen: bool,  # Without a model: learn from the first rows only
     rate: float | None,  # The share of healthy rows to flag; None keeps the monitor's
     ignore: list[str],  # Columns not to score, when there is no model
     options: Options,  # Its encoding and its codes for an empty cell are read
+    accept: bool = False,  # On resuming, take what is going on for the new normal
 ) -> None:
     """Answer standard input until it ends."""
     if state:
         check_target(state, model)
+    elif accept:
+        raise InputError("--accept closes the events of a saved watch. Give its --state too.")
+    if model and ignore:
+        raise InputError("A model brings its own columns. Give --ignore to fit, and not to watch.")
     start = _starting_point(model, state)
-    monitor = start if isinstance(start, Monitor) else Monitor(start, roles=_ignoring(ignore))
+    monitor = _monitor_for(start, ignore)
     if frozen:
         monitor.frozen = True
     if rate is not None:
@@ -220,6 +265,9 @@ def watch(
     watcher = Watcher(monitor, sys.stdout, known)
     watcher.guard.install()
     checkpoint = _Checkpoint(watcher, state)
+    if accept:
+        _accept(monitor)
+        checkpoint.save()
     source = cast(io.BufferedReader, sys.stdin.buffer)
     try:
         for lines in arrivals(source, options.encoding or "utf-8-sig"):

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['SEED_LIMIT', 'is_lazy', 'sampled', 'detect']
 
-# %% ../../nbs/large/02_dask_frames.ipynb #bc39a3c3
+# %% ../../nbs/large/02_dask_frames.ipynb #e9eb2417
 import warnings
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
@@ -15,15 +15,18 @@ import pandas as pd
 from ..columns.inputs import Table, as_table
 from shuttle_nb.large.chunks import (
     ChunkDetector,
-    SeriesChunkDetector,
+    Link,
     detect_after,
+    follow_link,
     history_after,
+    memory_of,
 )
 from .cluster import identity
 from .sampling import sample_size
 
 if TYPE_CHECKING:
     from dask.dataframe import DataFrame as DaskFrame
+    from dask.delayed import Delayed
 
 # %% ../../nbs/large/02_dask_frames.ipynb #616bd3d4
 def is_lazy(
@@ -66,7 +69,30 @@ def sampled(
         return X.map_partitions(last_rows).compute()
     return X.map_partitions(random_rows, meta=_without_rows(X)).compute()
 
-# %% ../../nbs/large/02_dask_frames.ipynb #d2d14c60
+# %% ../../nbs/large/02_dask_frames.ipynb #1863bd9a
+def _side_by_side(model: "Delayed", memory: int, partitions: list["Delayed"]) -> list["Delayed"]:
+    from dask import delayed
+
+    history = None
+    results = []
+    for partition in partitions:
+        results.append(delayed(detect_after)(model, history, partition))
+        if memory:
+            history = delayed(history_after)(memory, history, partition)
+    return results
+
+
+def _chained(model: "Delayed", partitions: list["Delayed"]) -> list["Delayed"]:
+    from dask import delayed
+
+    link = delayed(Link)(model)
+    results = []
+    for partition in partitions:
+        result, link = delayed(follow_link, nout=2)(link, partition)
+        results.append(result)
+    return results
+
+# %% ../../nbs/large/02_dask_frames.ipynb #10df32ff
 def detect(
     detector: ChunkDetector,  # A fitted one
     X: "DaskFrame",  # The rows to score; a series must be in time order
@@ -77,12 +103,10 @@ def detect(
 
     empty_result = detector.detect(_without_rows(X))
     model = delayed(identity)(delayed(detector, traverse=False))
-    history = None
-    results = []
-    for partition in X.to_delayed():
-        results.append(delayed(detect_after)(model, history, partition))
-        if detector.in_time_order:
-            memory = cast(SeriesChunkDetector, detector).memory_
-            history = delayed(history_after)(memory, history, partition)
+    memory = memory_of(detector)
+    if memory is None:
+        results = _chained(model, X.to_delayed())
+    else:
+        results = _side_by_side(model, memory, X.to_delayed())
     divisions = X.divisions if X.known_divisions else None
     return from_delayed(results, empty_result, divisions, verify_meta=False)

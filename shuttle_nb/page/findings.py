@@ -6,8 +6,9 @@
 __all__ = ['STRETCHES', 'WORST_ROWS', 'MAX_OUTLINE', 'BLAMED_ROWS', 'BLAME_BARS', 'RANGE_PANELS', 'SENSOR_PANELS',
            'LOG_AXIS_RATIO', 'LOG_AXIS_DEPTH', 'LOG_AXIS_MARGIN', 'MAX_DRAWN', 'GOLDEN_STEP', 'Truth', 'Findings']
 
-# %% ../../nbs/page/00_findings.ipynb #75dabc20
+# %% ../../nbs/page/00_findings.ipynb #48818d06
 import math
+import warnings
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -15,6 +16,7 @@ import pandas as pd
 
 from ..columns.inputs import as_table
 from ..detectors.detector import Detector
+from .event_log import EventLog
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -84,7 +86,7 @@ def _shade_alarms(ax: "Axes", rows: pd.DataFrame, colour: str) -> None:
         spans, (0, 1), transform=ax.get_xaxis_transform(), color=colour, alpha=0.3, lw=1.5
     )
 
-# %% ../../nbs/page/00_findings.ipynb #85fae7e7
+# %% ../../nbs/page/00_findings.ipynb #b04473c5
 class Findings:
     """What a detector found in a table, in bounded memory, with its figures."""
 
@@ -93,8 +95,10 @@ class Findings:
         detector: Detector,  # Fitted, or just used to scan `X`
         X: Any = None,  # The table; or None, to `add` it a chunk at a time
         result: pd.DataFrame | None = None,  # From `scan` or `detect`; by default, `detect` is run
+        events: EventLog | None = None,  # Gathers the events; a series gets one in any case
     ) -> None:
         self.detector = detector
+        self.events = events or (EventLog(detector) if detector.in_time_order else None)
         self.encoder = detector.encoder_
         self.rows = 0
         self.flagged = 0
@@ -122,6 +126,8 @@ class Findings:
             self._add_outline(self._described(table, result, _outline_rows(scores)))
         if figures and len(alarms):
             self._add_blame(table, alarms)
+        if self.events:
+            self.events.add(table, result)
         self.rows += len(table)
         self.flagged += len(alarms)
 
@@ -143,7 +149,8 @@ class Findings:
 
     def _add_blame(self, table: pd.DataFrame, alarms: np.ndarray) -> None:
         step = 1 + len(alarms) // BLAMED_ROWS
-        shares = self.detector.explain(table, alarms[::step]).to_numpy().mean(axis=0)
+        with warnings.catch_warnings(action="ignore"):  # they were given when the rows were scored
+            shares = self.detector.explain(table, alarms[::step]).to_numpy().mean(axis=0)
         self.blame[np.argsort(self.encoder.places(table))] += shares * len(alarms)
 
     @property
@@ -152,11 +159,14 @@ class Findings:
         return self.outline["at"].dtype.kind == "M"
 
     def sentence(self) -> str:
-        """How many rows were flagged, and how many chance alone would flag."""
+        """How many events and rows were flagged, and how many rows chance alone would flag."""
         expected = _chance_rate(self.detector) * self.rows
         chance = f"about {expected:,.0f}" if expected >= 1 else "less than one"
         were = "was" if self.flagged == 1 else "were"
         flagged = f"{self.flagged:,} of {self.rows:,} rows {were} flagged"
+        if self.events:
+            count = self.events.count
+            flagged = f"{count:,} {'event' if count == 1 else 'events'}: {flagged}"
         return f"{flagged}; chance alone would flag {chance}."
 
     def _most_blamed_numbers(self, count: int) -> np.ndarray:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['write_page', 'write_report']
 
-# %% ../../nbs/page/01_html.ipynb #9b8ea91d
+# %% ../../nbs/page/01_html.ipynb #fd8f5463
 from base64 import b64encode
 from collections.abc import Sequence
 from importlib.resources import files
@@ -20,6 +20,8 @@ from ..columns.inputs import as_labels
 from ..common.safe_writes import atomic_path
 from ..detectors.detector import Detector
 from ..detectors.metrics import metrics, plot_confusion, plot_precision_recall
+from ..large.chunks import memory_of
+from .event_log import how_long
 from .findings import Findings, Truth
 
 if TYPE_CHECKING:
@@ -27,7 +29,7 @@ if TYPE_CHECKING:
 
     from shuttle_nb.common.style import Picture
 
-# %% ../../nbs/page/01_html.ipynb #cc09ec1f
+# %% ../../nbs/page/01_html.ipynb #562f9fe7
 def _figures(findings: Findings, truth: Truth | None) -> dict[str, "Figure"]:
     has_numbers = bool(findings.encoder.numbers)
     figures = {"scores": findings.plot_scores()}
@@ -35,14 +37,14 @@ def _figures(findings: Findings, truth: Truth | None) -> dict[str, "Figure"]:
         figures["sensors"] = findings.plot_sensors()
     if findings.flagged:
         figures["blame"] = findings.plot_blame()
-    if findings.flagged and has_numbers:
+    if findings.flagged and has_numbers and memory_of(findings.detector) is not None:
         figures["ranges"] = findings.plot_ranges()
     if truth is not None:
         figures["confusion"] = plot_confusion(truth.labels, truth.flags)
         figures["curve"] = plot_precision_recall(truth.labels, truth.flags, truth.scores)
     return figures
 
-# %% ../../nbs/page/01_html.ipynb #6f969cea
+# %% ../../nbs/page/01_html.ipynb #cb1ed346
 class _Image(NamedTuple):
     title: str
     base64: str
@@ -63,12 +65,15 @@ def write_page(
     """Write the report of `findings`."""
     images = {name: _image(figure) for name, figure in _figures(findings, truth).items()}
     source = (files("shuttle_nb") / "assets" / "report.html").read_text(encoding="utf-8")
+    log = findings.events if findings.detector.in_time_order else None
     page = jinja2.Template(source, autoescape=True).render(
         title=title,
         findings=findings,
         method=type(findings.detector).__name__,
         timed=findings.is_timed,
         worst=findings.worst.to_dict("records"),
+        events=log.worst().to_dict("records") if log else [],
+        how_long=how_long,
         figures=images,
         notes=notes,
         metrics=None if truth is None else metrics(truth.labels, truth.flags, truth.scores),
