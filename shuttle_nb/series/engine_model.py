@@ -6,7 +6,7 @@
 __all__ = ['CELLS_AT_ONCE', 'PRIMING_TURNS', 'Ordered', 'in_time_order', 'in_parts', 'run_through', 'trained_engine',
            'learn_shapes', 'rewind', 'EngineModel']
 
-# %% ../../nbs/series/26_engine_model.ipynb #963e080b
+# %% ../../nbs/series/26_engine_model.ipynb #affbf2bd
 import copy
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -27,7 +27,7 @@ from .clock import Clock, offsets_of, time_column, zone_of
 from .engine import Block, Engine, Steps, journal_rows
 from .intake import Intake, check_fits, key_of, numbered
 from .model import index_at
-from .surprise import AT_LIMIT
+from .surprise import AT_LIMIT, defer_to_shapes
 from .timeline import Timeline
 from .tracker import close_events
 
@@ -76,7 +76,7 @@ def run_through(engine: Engine, block: Block) -> None:
     for _ in in_parts(engine, block, AT_LIMIT):
         pass
 
-# %% ../../nbs/series/26_engine_model.ipynb #61141403
+# %% ../../nbs/series/26_engine_model.ipynb #23b0a9bc
 def trained_engine(block: Block, intake: Intake, trusted: bool) -> Engine:
     """An engine that has learned from `block`."""
     is_category = np.array([name in intake.levels for name in intake.names])
@@ -91,6 +91,8 @@ def trained_engine(block: Block, intake: Intake, trusted: bool) -> Engine:
     )
     run_through(engine, block)
     engine.learn_limits(trusted)
+    if trusted:
+        learn_shapes(engine, block)
     engine.stop_learning()
     return engine
 
@@ -109,6 +111,10 @@ def learn_shapes(engine: Engine, block: Block) -> None:
             engine.shapes.append(shapes.Shapes.fit(at, values))
     ends = [own.mean + own.deviation * own.healthy[-shapes.LONGEST :] for own in engine.shapes]
     engine.recent = np.array(ends).reshape(-1, shapes.LONGEST)
+    if engine.shapes:
+        defer_to_shapes(engine.columns, engine.whole, engine.journal)
+        for side in ("below", "above"):  # an average cannot follow a beat either
+            engine.columns[side] *= shapes.WIDER_RANGES
 
 # %% ../../nbs/series/26_engine_model.ipynb #4b81d8fb
 PRIMING_TURNS = (2, 6)  # of the longest cycle in use: from and to
@@ -129,7 +135,7 @@ def rewind(engine: Engine, block: Block) -> None:
     for name in ("profile_total", "profile_slots", "level"):
         engine.cycles[name] = primer.cycles[name]
 
-# %% ../../nbs/series/26_engine_model.ipynb #438487b4
+# %% ../../nbs/series/26_engine_model.ipynb #73a53ae3
 @dataclass
 class EngineModel:
     """An engine that has learned, and the way from a table to it."""
@@ -149,8 +155,6 @@ class EngineModel:
         intake = Intake(encoder.used, levels, Clock(timeline, zone), is_fitted=True)
         ordered = in_time_order(table, encoder, intake, weekly=False)
         engine = trained_engine(ordered.block, intake, trusted)
-        if trusted:
-            learn_shapes(engine, ordered.block)
         close_events(engine.whole)
         engine.whole["events"] = 0
         engine.is_between_tables = True

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['LENGTHS', 'LONGEST', 'OUTLINE_POINTS', 'SHORTEST_OUTLINE', 'FLAT', 'MOST_COLUMNS', 'FEWEST_ROWS', 'MOST_ROWS',
-           'REPEATS', 'FEWEST_REPEATS', 'SHARP', 'BLOCKS', 'WANDERING', 'WILD', 'WINDOWS_PER_LENGTH',
+           'REPEATS', 'FEWEST_REPEATS', 'WIDER_RANGES', 'SHARP', 'BLOCKS', 'WANDERING', 'WILD', 'WINDOWS_PER_LENGTH',
            'CALIBRATION_WINDOWS', 'FARTHEST', 'LIMIT', 'SHAPE_KNOTS', 'LEAST_DISTANCE', 'trailing_mean', 'descriptions',
            'filled', 'has_shapes', 'Library', 'Shapes']
 
@@ -58,13 +58,14 @@ def descriptions(z: np.ndarray, wanders: bool) -> Iterator[tuple[int, np.ndarray
             outline = trailing_mean(z, part)[ends[:, None] - part * np.arange(OUTLINE_POINTS)]
             yield length, (outline - mean[:, None]) / (spread[:, None] + FLAT)
 
-# %% ../../nbs/series/18_shapes.ipynb #c0fe56f1
+# %% ../../nbs/series/18_shapes.ipynb #0321fd88
 MOST_COLUMNS = 3
 FEWEST_ROWS = 4 * LONGEST
 MOST_ROWS = 30_000  # the newest; they are what the model keeps
-REPEATS = 0.25  # the autocorrelation at some lag, after it has first fallen to 0
+REPEATS = 0.15  # the autocorrelation at some lag, after it has first fallen to 0
 FEWEST_REPEATS = 8
-SHARP = 5  # the kurtosis of its steps; that of noise is 3
+WIDER_RANGES = 2  # for the averages of a table with shapes
+SHARP = 4  # the kurtosis of its steps; that of noise is 3
 BLOCKS = 5
 WANDERING = 0.8  # deviations, between the blocks' means
 WILD = 1e3  # deviations
@@ -93,12 +94,12 @@ def has_shapes(values: np.ndarray) -> bool:
     after_first_fall = np.maximum.accumulate(lags <= 0)
     return bool(after_first_fall.any() and lags[after_first_fall].max() > REPEATS * lags[0])
 
-# %% ../../nbs/series/18_shapes.ipynb #16572ce9
+# %% ../../nbs/series/18_shapes.ipynb #67ad3725
 WINDOWS_PER_LENGTH = 32  # a window's neighbours this close in time add nothing
 CALIBRATION_WINDOWS = 2000
 FARTHEST = 0.999
-LIMIT = 2.0  # times that percentile
-SHAPE_KNOTS = np.array([0.1, 0.25, 0.4])  # about where that leaves the healthy percentiles
+LIMIT = 1.6  # times that percentile
+SHAPE_KNOTS = np.array([0.12, 0.3, 0.5])  # about where that leaves the healthy percentiles
 LEAST_DISTANCE = 0.005  # a series that repeats exactly still has some room
 
 

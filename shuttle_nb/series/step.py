@@ -9,13 +9,13 @@ __all__ = ['COLUMN', 'WHOLE', 'ODD_VALUE', 'NOISY', 'RELATION', 'SHAPE', 'EMPTY'
            'report', 'judge_averages', 'judge_error', 'band_width', 'judge_relations', 'judge_shapes', 'judge_column',
            'finish_cell', 'clear', 'note_row', 'forget_column', 'take_row', 'compiled_step']
 
-# %% ../../nbs/series/20_step.ipynb #79b6ff27
+# %% ../../nbs/series/20_step.ipynb #aca13a5b
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from ..common.threads import kernel
+from ..common.threads import kernel, part_of_kernel
 from . import baseline, counters, forecast, relations, silence, surprise, tracker
 from .baseline import ADJUSTED, AVERAGES, VALUE
 from .cycles import Record, cheapest, visit
@@ -94,7 +94,7 @@ SIGNS = np.dtype(  # What the limits are learned from
     ]
 )
 
-# %% ../../nbs/series/20_step.ipynb #45be8d72
+# %% ../../nbs/series/20_step.ipynb #bb2557b1
 @kernel
 def start_again(column: Record, cycles: np.ndarray, slots: np.ndarray) -> None:
     column.seen = column.age = column.error_rows = column.cycle = column.away = 0
@@ -113,7 +113,7 @@ def start_again(column: Record, cycles: np.ndarray, slots: np.ndarray) -> None:
         slots[at].visits = 0
 
 
-@kernel
+@part_of_kernel
 def choose_cycle(column: Record, cycles: np.ndarray) -> None:
     chosen = cheapest(cycles, column.cycle)
     if chosen != column.cycle:
@@ -126,8 +126,8 @@ def choose_cycle(column: Record, cycles: np.ndarray) -> None:
             for at in range(len(column.slot_rows)):
                 column.slot_rows[at] = 0
 
-# %% ../../nbs/series/20_step.ipynb #653ab993
-@kernel
+# %% ../../nbs/series/20_step.ipynb #af63c131
+@part_of_kernel
 def observe(
     column: Record, cycles: np.ndarray, value: float, noise_slot: int, signs: Record, cell: Record
 ) -> None:
@@ -157,11 +157,11 @@ def observe(
     if not forecast.is_habit(column):
         signs.away = max(column.away, abs(column.gross_run), column.skipped[VALUE])
 
-# %% ../../nbs/series/20_step.ipynb #6d903a29
+# %% ../../nbs/series/20_step.ipynb #253426b2
 NEWS_IN_NOISE = 3  # times the limit
 
 
-@kernel
+@part_of_kernel
 def report(cell: Record, track: int, finding: int, ratio: float) -> bool:
     """Keep `finding` if it is the cell's worst on that track."""
     ratio = min(ratio, forecast.LARGEST_Z)
@@ -172,7 +172,7 @@ def report(cell: Record, track: int, finding: int, ratio: float) -> bool:
     return is_worst
 
 
-@kernel
+@part_of_kernel
 def judge_averages(column: Record, cycle: Record, value: float, cell: Record) -> None:
     adjusted = baseline.adjusted_value(column, cycle, value)
     by_value = baseline.level_ratio(column, VALUE, value)
@@ -186,31 +186,31 @@ def judge_averages(column: Record, cycle: Record, value: float, cell: Record) ->
         cell.healthy = cell.expected
 
 
-@kernel
+@part_of_kernel
 def judge_error(whole: Record, column: Record, signs: Record, cell: Record) -> float:
     """Report the forecast's error, and give it."""
     error = surprise.error_of(column, signs)
     ratio = error / whole.top_limit
     if cell.finding[LASTING] == NOISY and cell.ratio[LASTING] > 1 and ratio < NEWS_IN_NOISE:
         return 0.0
-    as_record = 0.0 if whole.spread_limit else min(signs.record, signs.spike / surprise.RECORD_Z)
+    as_record = min(signs.record, signs.spike / whole.record_z)
     report(cell, SUDDEN, ODD_VALUE, max(ratio, as_record) if as_record > 1 else ratio)
     return error
 
 
-@kernel
+@part_of_kernel
 def band_width(whole: Record, column: Record, ratio: float) -> float:
     """How far from its forecast one reading must be for its error to have that `ratio`."""
     by_spike = 1 / (column.quick_unit * column.usual_spike)
     by_shift = 1 / (column.slow_unit * column.usual_shift * forecast.SHIFT_ROWS)
     return 2 * ratio * whole.top_limit / (by_spike + by_shift)
 
-# %% ../../nbs/series/20_step.ipynb #796af081
+# %% ../../nbs/series/20_step.ipynb #464f35d1
 WILD = 4  # deviations
 TIGHT = 2  # the precision of a column that the others explain half of
 
 
-@kernel
+@part_of_kernel
 def judge_relations(
     whole: Record, columns: np.ndarray, precision: np.ndarray, signs: np.ndarray, cells: np.ndarray
 ) -> float:
@@ -243,11 +243,11 @@ def judge_relations(
                 cells[at].partner = owner[relations.partner_of(precision, place)]
     return surprise.calibrated_surprise(ratio, whole.distance_knots)
 
-# %% ../../nbs/series/20_step.ipynb #9db1e07a
+# %% ../../nbs/series/20_step.ipynb #0dd296ea
 MUTED = 0.95  # a ratio
 
 
-@kernel
+@part_of_kernel
 def judge_shapes(whole: Record, shapes: np.ndarray, cells: np.ndarray, others: float) -> float:
     """The row's surprise at its shapes, given its score in the other views."""
     is_muted = whole.muted > 0 and others <= AT_LIMIT
@@ -260,11 +260,11 @@ def judge_shapes(whole: Record, shapes: np.ndarray, cells: np.ndarray, others: f
             cells[at].healthy = cells[at].expected
     return surprise.calibrated_surprise(worst, SHAPE_KNOTS)
 
-# %% ../../nbs/series/20_step.ipynb #50559d1b
+# %% ../../nbs/series/20_step.ipynb #235d6a87
 LARGEST_READING = 1e100
 
 
-@kernel
+@part_of_kernel
 def judge_column(
     state: tuple, at: int, reading: float, here: np.ndarray, signs: Record, cell: Record
 ) -> float:
@@ -307,8 +307,8 @@ def judge_column(
     judge_averages(column, cycles[column.cycle], value, cell)
     return judge_error(whole, column, signs, cell)
 
-# %% ../../nbs/series/20_step.ipynb #0074051b
-@kernel
+# %% ../../nbs/series/20_step.ipynb #eb6003c2
+@part_of_kernel
 def finish_cell(cell: Record, lasting_from: float, base: float, steps: float) -> None:
     if cell.ratio[LASTING] >= lasting_from:
         cell.expected = cell.healthy
@@ -316,7 +316,7 @@ def finish_cell(cell: Record, lasting_from: float, base: float, steps: float) ->
     cell.width *= steps
 
 
-@kernel
+@part_of_kernel
 def clear(signs: Record, cell: Record) -> None:
     signs.value = cell.expected = cell.healthy = cell.width = np.nan
     signs.spike = signs.shift = signs.record = signs.unit = 0.0
@@ -324,14 +324,14 @@ def clear(signs: Record, cell: Record) -> None:
     for which in range(AVERAGES):
         signs.average[which] = np.nan
 
-# %% ../../nbs/series/20_step.ipynb #5b1b4226
+# %% ../../nbs/series/20_step.ipynb #0115e610
 ALARM_MEMORY = 2000  # rows
 COMMONPLACE = 3.5  # runs of alarms within that
 GOLDEN = 0.6180339887498949
 FIRST_NOTED = 8  # rows; the forecast knows nothing yet
 
 
-@kernel
+@part_of_kernel
 def note_row(whole: Record, journal: np.ndarray, signs: np.ndarray, is_alarm: bool) -> None:
     whole.rows_learned += 1
     is_due = whole.rows_learned * GOLDEN % 1 * whole.stride < 1 and whole.noted < len(journal)
@@ -346,19 +346,19 @@ def note_row(whole: Record, journal: np.ndarray, signs: np.ndarray, is_alarm: bo
     whole.was_alarm = is_alarm
 
 
-@kernel
+@part_of_kernel
 def forget_column(journal: np.ndarray, at: int) -> None:
     for row in range(len(journal)):
         journal[row, at].value = np.nan
         for which in range(AVERAGES):
             journal[row, at].average[which] = np.nan
 
-# %% ../../nbs/series/20_step.ipynb #8366e513
+# %% ../../nbs/series/20_step.ipynb #18052a6a
 WARM_UP = 32  # rows of a new series
 WARM_UP_AGAIN = 16  # after a break in one that is known
 
 
-@kernel
+@part_of_kernel
 def take_row(
     state: tuple, row: tuple, alarm: tuple, work: tuple, cells: np.ndarray, answer: Record
 ) -> None:

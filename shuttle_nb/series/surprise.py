@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['DEFAULT_RATE', 'AT_LIMIT', 'KNOT_SHARES', 'KNOT_SURPRISES', 'TAIL_POWER', 'LARGEST_SCORE', 'SURPRISE', 'ERROR_FIELDS',
            'LIMIT_FIELDS', 'SPREAD_COLUMNS', 'SOME_ERROR', 'TOP_LIMITS', 'TAIL_WEIGHTS', 'PAST_THE_WORST',
-           'SPREAD_LIMIT', 'CROWDING', 'CROWD', 'LONE_LIMIT', 'RECORD_Z', 'NORMAL_SPIKE', 'NORMAL_SHIFT',
-           'NORMAL_KNOTS', 'FEWEST_ABOVE', 'FLOOR', 'CEILING', 'surprise', 'calibrated_surprise', 'knots_of',
-           'ratio_at', 'error_of', 'spread_of', 'spreads_of', 'usual_high', 'start_error_limits', 'learn_error_limits']
+           'PAST_THE_WORST_BEAT', 'RECURRING_PARTS', 'SPREAD_LIMIT', 'CROWDING', 'CROWD', 'LONE_LIMIT', 'RECORD_Z',
+           'NORMAL_SPIKE', 'NORMAL_SHIFT', 'NORMAL_KNOTS', 'FEWEST_ABOVE', 'FLOOR', 'CEILING', 'surprise',
+           'calibrated_surprise', 'knots_of', 'ratio_at', 'error_of', 'spread_of', 'spreads_of', 'usual_high',
+           'start_error_limits', 'defer_to_shapes', 'errors_in', 'learn_error_limits']
 
 # %% ../../nbs/series/14_surprise.ipynb #d7fd874a
 import numpy as np
@@ -67,10 +68,11 @@ def ratio_at(score: float, knots: np.ndarray) -> float:
         return 10 ** ((score - AT_LIMIT) / TAIL_POWER)
     return float(np.interp(score, [0, *KNOT_SURPRISES, AT_LIMIT], [0, *knots, 1]))
 
-# %% ../../nbs/series/14_surprise.ipynb #12620d10
+# %% ../../nbs/series/14_surprise.ipynb #2cbdc9a2
 ERROR_FIELDS = [("usual_spike", "f8"), ("usual_shift", "f8")]  # Their 99th percentiles
 LIMIT_FIELDS = [
     ("top_limit", "f8"),  # Of a row's largest error
+    ("record_z", "f8"),  # The error that is enough for a reading that also breaks a record
     ("spread_limit", "f8"),  # Of the mean of its largest errors; 0 in a narrow table
     ("error_knots", "f8", (len(KNOT_SHARES),)),
 ]
@@ -101,10 +103,12 @@ def spread_of(errors: np.ndarray) -> float:
 def spreads_of(errors: np.ndarray) -> np.ndarray:
     return np.array([spread_of(row.copy()) for row in errors])
 
-# %% ../../nbs/series/14_surprise.ipynb #25afddd9
+# %% ../../nbs/series/14_surprise.ipynb #e89ac363
 TOP_LIMITS = (1.6, 2.35)  # times the 99th percentile, for a normal tail and for a heavy one,
 TAIL_WEIGHTS = (1.62, 1.85)  # whose 99.5th is so many times their 90th
 PAST_THE_WORST = 1.25  # within those, it stays above what trusted rows have shown
+PAST_THE_WORST_BEAT = 2.5  # in a signal whose shapes are known: times the error that recurs
+RECURRING_PARTS = 8  # in each of so many parts of its training rows
 SPREAD_LIMIT = 1.75
 CROWDING = 0.5  # added to the top limit, as a share, by `CROWD` columns or more
 CROWD = 10
@@ -132,7 +136,22 @@ def start_error_limits(columns: np.ndarray, whole: np.ndarray) -> None:
     columns["usual_spike"] = NORMAL_SPIKE
     columns["usual_shift"] = NORMAL_SHIFT
     whole["top_limit"] = TOP_LIMITS[1] * (1 + CROWDING)
+    whole["record_z"] = RECORD_Z if len(columns) < SPREAD_COLUMNS else np.inf
     whole["error_knots"] = NORMAL_KNOTS
+
+
+def defer_to_shapes(columns: np.ndarray, whole: np.ndarray, journal: np.ndarray) -> None:
+    """Make the forecast speak only of errors far beyond those that every beat brings."""
+    parts = np.array_split(errors_in(columns, journal), RECURRING_PARTS)
+    worst = min(part.max() for part in parts)
+    whole["record_z"] = np.inf
+    whole["top_limit"] = np.maximum(whole["top_limit"], PAST_THE_WORST_BEAT * worst)
+
+
+def errors_in(columns: np.ndarray, journal: np.ndarray) -> np.ndarray:
+    """`error_of`, for each cell of the journal."""
+    spikes = journal["spike"] / columns["usual_spike"]
+    return (spikes + journal["shift"] / columns["usual_shift"]) / 2
 
 
 def learn_error_limits(
@@ -141,8 +160,7 @@ def learn_error_limits(
     """Set the forecast's limits from the signs of healthy rows."""
     columns["usual_spike"] = usual_high(journal["spike"], NORMAL_SPIKE)
     columns["usual_shift"] = usual_high(journal["shift"], NORMAL_SHIFT)
-    errors = journal["spike"] / columns["usual_spike"] + journal["shift"] / columns["usual_shift"]
-    errors /= 2
+    errors = errors_in(columns, journal)
     top = errors.max(axis=1)
     usual_top = usual_high(top, 1.0)
     crowding = CROWDING * min(1, (len(columns) - 1) / CROWD)
