@@ -63,18 +63,29 @@ website:
           - detectors/08_estimator.ipynb
       - section: Methods for series
         contents:
-          - series/01_base.ipynb
-          - series/00_timeline.ipynb
-          - series/11_model.ipynb
-          - series/02_features.ipynb
-          - series/03_rolling.ipynb
-          - series/04_lstm.ipynb
-          - series/05_seasons.ipynb
           - series/06_auto.ipynb
           - series/07_events.ipynb
           - series/08_monitor.ipynb
-          - series/09_sketch.ipynb
-          - series/10_intake.ipynb
+          - series/01_base.ipynb
+          - series/02_features.ipynb
+          - series/03_rolling.ipynb
+          - series/04_lstm.ipynb
+      - section: The series engine
+        contents:
+          - series/10_calendar.ipynb
+          - series/11_cycles.ipynb
+          - series/12_counters.ipynb
+          - series/13_forecast.ipynb
+          - series/14_surprise.ipynb
+          - series/15_baseline.ipynb
+          - series/16_relations.ipynb
+          - series/18_shapes.ipynb
+          - series/17_silence.ipynb
+          - series/19_tracker.ipynb
+          - series/20_step.ipynb
+          - series/21_engine.ipynb
+          - series/22_adoption.ipynb
+          - series/26_engine_model.ipynb
       - section: Case studies
         contents:
           - studies/02_fraud.ipynb
@@ -126,10 +137,19 @@ website:
           - files/03_json_lines.ipynb
           - files/04_formats.ipynb
           - files/06_writing.ipynb
+          - series/00_timeline.ipynb
+          - series/05_model.ipynb
+          - series/09_intake.ipynb
+          - series/23_clock.ipynb
+          - series/24_first_rows.ipynb
+          - series/28_live.ipynb
+          - series/25_answers.ipynb
+          - series/27_format_1.ipynb
           - large/*.ipynb
           - store/00_container.ipynb
           - store/02_parts.ipynb
           - store/03_format_1.ipynb
+          - store/04_records.ipynb
           - page/*.ipynb
           - commands/00_options.ipynb
           - commands/01_columns.ipynb

@@ -90,7 +90,7 @@ def forked() -> bool:
     """Whether this process is a fork of the one that loaded the package."""
     return os.getpid() != _FIRST_PROCESS
 
-# %% ../../nbs/common/05_threads.ipynb #2753d6ac
+# %% ../../nbs/common/05_threads.ipynb #dd4b0f88
 _OPTIONS: dict[str, Any] = {
     "nogil": True,
     "error_model": "numpy",  # dividing by zero gives infinity or NaN, with no check
@@ -101,10 +101,13 @@ _OPTIONS: dict[str, Any] = {
 def part_of_kernel(
     function: Callable[..., object],  # Only kernels call it
 ) -> Any:
-    """As `kernel`, but never kept on disk, where it would miss a change in another module."""
+    """As `kernel`, but never kept on disk, where it would miss a change in another module.
+
+    It may not make an array. In return, numba need not count references to those that it is given.
+    """
     from numba import njit
 
-    return njit(function, no_cpython_wrapper=True, **_OPTIONS)
+    return njit(function, no_cpython_wrapper=True, _nrt=False, **_OPTIONS)
 
 
 def kernel(

@@ -46,7 +46,7 @@ def series_roles(table: Table, chosen: ChosenRoles | None) -> ChosenRoles | None
             roles[name] = "number"
     return roles
 
-# %% ../../nbs/series/06_auto.ipynb #e77b8884
+# %% ../../nbs/series/06_auto.ipynb #79f817e3
 class SeriesAuto(SeriesDetector):
     """The default for series. Finds the clock, the step and the cycles by itself."""
 
@@ -85,7 +85,11 @@ class SeriesAuto(SeriesDetector):
         """For each number column: its `expected` value, and the `lower` and `upper` of its band."""
         return self._engine_model().bands(as_table(X), self._threshold())
 
-    def advance(self, X: Any, expected: bool = False) -> tuple[pd.DataFrame, Self]:
+    def advance(
+        self,
+        X: Any,
+        expected: bool = False,  # As in `scan`
+    ) -> tuple[pd.DataFrame, Self]:
         """`detect`; and a detector for the rows after `X`, which goes on as in one pass."""
         later = copy.copy(self)
         result, later.model_ = self._engine_model().advance(

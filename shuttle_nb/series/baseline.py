@@ -9,8 +9,9 @@ __all__ = ['VALUE', 'ADJUSTED', 'NOISE', 'AVERAGES', 'BASELINE_FIELDS', 'LEVEL_R
            'LEAST_NOISE_RANGE', 'FEWEST_ROWS', 'add_to_average', 'adjusted_value', 'update_averages', 'beyond_range',
            'level_ratio', 'noise_ratio', 'independent_values', 'widening', 'learn_range', 'learn_ranges']
 
-# %% ../../nbs/series/15_baseline.ipynb #2eef7c53
+# %% ../../nbs/series/15_baseline.ipynb #55ada166
 import numpy as np
+from scipy.fft import next_fast_len
 from scipy.special import ndtri, stdtrit
 
 from ..common.threads import kernel
@@ -92,7 +93,7 @@ def noise_ratio(column: Record) -> float:
     noise = column.average[NOISE]
     return beyond_range(column, NOISE, noise) if noise > column.centre[NOISE] else 0.0
 
-# %% ../../nbs/series/15_baseline.ipynb #c6eda8d6
+# %% ../../nbs/series/15_baseline.ipynb #14f1071e
 UNDERESTIMATE = 12
 LEAST_FREEDOM = 2
 TAIL = 1e-4
@@ -101,14 +102,16 @@ AUTOCORRELATION_ROWS = 2048  # spread over all the rows
 
 def independent_values(values: np.ndarray) -> np.ndarray:
     """How many independent values each column is worth. NaN counts as the mean."""
-    values = values[:: 1 + (len(values) - 1) // AUTOCORRELATION_ROWS].T
+    values = np.ascontiguousarray(values[:: 1 + (len(values) - 1) // AUTOCORRELATION_ROWS].T)
     known = ~np.isnan(values)
     count = known.sum(axis=1)
     mean = np.nansum(values, axis=1) / count.clip(1)
     centred = np.where(known, values - mean[:, None], 0)
     centred /= np.abs(centred).max(axis=1, keepdims=True) + np.finfo(float).tiny
-    spectrum = np.fft.rfft(centred, 2 * centred.shape[1])
-    lags = np.fft.irfft(spectrum * spectrum.conj())[:, : 1 + centred.shape[1] // 4]
+    longest_lag = centred.shape[1] // 4
+    size = next_fast_len(centred.shape[1] + longest_lag + 1, real=True)
+    power = np.square(np.abs(np.fft.rfft(centred, size)))
+    lags = np.fft.irfft(power, size)[:, : 1 + longest_lag]
     correlation = lags / (lags[:, :1] + np.finfo(float).tiny)
     return count / (2 * np.square(correlation).sum(axis=1) - 1).clip(1)
 
@@ -117,7 +120,7 @@ def widening(independent: np.ndarray) -> np.ndarray:
     """How much farther Student's tail reaches than the normal one."""
     return stdtrit(np.maximum(independent - UNDERESTIMATE, LEAST_FREEDOM), TAIL) / ndtri(TAIL)
 
-# %% ../../nbs/series/15_baseline.ipynb #16585753
+# %% ../../nbs/series/15_baseline.ipynb #499666ca
 DEVIATIONS = (5.0, 10.0, 5.0)  # for the value, the adjusted value and the noise
 PAST_THE_FARTHEST = (1.2, 4.0, 2.0)
 ROWS_TO_DOUBLE = 300  # so few rows have not shown their farthest, and add 1 to that
@@ -137,7 +140,7 @@ def learn_range(
     least: np.ndarray,
 ) -> None:
     """Set the healthy range of one average. A column with too few rows keeps the one it has."""
-    ordered = np.sort(averages.T)  # NaN comes last
+    ordered = np.sort(np.ascontiguousarray(averages.T))  # NaN comes last
     count = np.count_nonzero(~np.isnan(ordered), axis=1)
 
     def quantile(share: float) -> np.ndarray:

@@ -4,10 +4,11 @@
 
 # %% auto #0
 __all__ = ['SPECTRUM_ROWS', 'SPECTRUM_COLUMNS', 'FINER', 'FEWEST_TURNS', 'STRONG_LINE', 'SHORTEST_PERIOD', 'WILD', 'HOUR', 'WEEK',
-           'YEAR', 'SHORTEST_MONTH', 'FINEST', 'MOST_SLOTS', 'STATES', 'LEVELS_APART', 'FIRST_DAY', 'LAST_DAY',
-           'NOISE_SLOTS', 'strongest_period', 'kind_of_day', 'place_in_year', 'Calendar']
+           'YEAR', 'SHORTEST_MONTH', 'FINEST', 'MOST_SLOTS', 'STATES', 'LEVELS_APART', 'NOISE_SLOTS', 'FIRST_DAY',
+           'LAST_DAY', 'NO_SLOTS', 'strongest_period', 'nearest_slots', 'enter_slots', 'kind_of_day', 'place_in_year',
+           'Calendar']
 
-# %% ../../nbs/series/10_calendar.ipynb #2b3fc3e9
+# %% ../../nbs/series/10_calendar.ipynb #e15f050f
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -15,6 +16,7 @@ from typing import Self
 import numpy as np
 
 from ..common.state import State
+from ..common.threads import kernel
 from .timeline import DAY
 
 # %% ../../nbs/series/10_calendar.ipynb #3cf0451b
@@ -49,7 +51,7 @@ def strongest_period(values: np.ndarray) -> float | None:
     is_whole = abs(period - round(period)) < period**2 / (FINER * rows)  # as near as can be told
     return float(round(period)) if is_whole else period
 
-# %% ../../nbs/series/10_calendar.ipynb #4bce8c07
+# %% ../../nbs/series/10_calendar.ipynb #bafda79b
 HOUR = 3600.0
 WEEK = 7 * DAY
 YEAR = 365.25 * DAY
@@ -58,8 +60,30 @@ FINEST = {"day": 60.0, "week": 300.0, "month": HOUR}  # seconds in a slot; finer
 MOST_SLOTS = 1440  # of a period
 STATES = 64  # combinations of levels; more share slots
 LEVELS_APART = 4  # so many levels of each column never share one
+NOISE_SLOTS = 144  # for the size of errors, which needs more rows than a median does
 FIRST_DAY = 7  # the kinds of day after the seven weekdays
 LAST_DAY = 8
+
+
+@kernel
+def nearest_slots(times: np.ndarray, origin: float, length: float, size: int) -> np.ndarray:
+    """The slot of each time, in a cycle of that `length` with `size` slots."""
+    slots = np.zeros(len(times), np.int64)
+    for row in range(len(times)):
+        if np.isfinite(times[row]):
+            slots[row] = int(np.floor((times[row] - origin) / length * size + 0.5)) % size
+    return slots
+
+
+@kernel
+def enter_slots(
+    found: np.ndarray, at: int, slots: np.ndarray, times: np.ndarray, first: int, size: int
+) -> None:
+    """Write the `slots` of cycle number `at` into `found`, as `Calendar.slots` gives them."""
+    for row in range(len(slots)):
+        found[row, 1 + at] = -1 if np.isnan(times[row]) else first + slots[row]
+        if at == 0:
+            found[row, 0] = slots[row] * min(size, NOISE_SLOTS) // size
 
 
 def kind_of_day(dates: np.ndarray) -> np.ndarray:
@@ -77,8 +101,8 @@ def place_in_year(dates: np.ndarray, slots: int) -> np.ndarray:
     day = (dates - dates.astype("datetime64[Y]")).astype(int)
     return day * slots // 366
 
-# %% ../../nbs/series/10_calendar.ipynb #74220205
-NOISE_SLOTS = 144  # for the size of errors, which needs more rows than a median does
+# %% ../../nbs/series/10_calendar.ipynb #acf625c4
+NO_SLOTS = np.zeros((1, 1), np.int64)  # for one row of a stream, where every microsecond shows
 
 
 @dataclass
@@ -115,7 +139,7 @@ class Calendar:
         """Each cycle's first slot among those of all the cycles; and then their number."""
         return np.cumsum([0, *self.sizes.values()])
 
-    @property
+    @cached_property
     def has_states(self) -> bool:
         return "state" in self.sizes
 
@@ -124,31 +148,28 @@ class Calendar:
         lengths = {"day": DAY, "week": WEEK, "month": YEAR / 12, "year": YEAR, "state": 0.0}
         return lengths.get(cycle, self.period)
 
-    def nearest_slot(self, times: np.ndarray, length: float, slots: int) -> np.ndarray:
-        return np.floor((times - self.origin) / length * slots + 0.5).astype(int) % slots
-
     def slots_in(self, cycle: str, times: np.ndarray, levels: np.ndarray | None) -> np.ndarray:
         size = self.sizes[cycle]
         if cycle == "state" and levels is not None:
             weights = pow(LEVELS_APART, np.arange(levels.shape[1]) % 3)
             return np.nan_to_num(levels + 1).astype(int) @ weights % size
         if cycle not in ("month", "year"):
-            return self.nearest_slot(times, self.length(cycle), size)
-        dates = (times // DAY).astype(int).astype("datetime64[D]")
+            return nearest_slots(times, self.origin, self.length(cycle), size)
+        dates = (np.nan_to_num(times) // DAY).astype(int).astype("datetime64[D]")
         if cycle == "year":
             return place_in_year(dates, size)
         in_a_day = size // (LAST_DAY + 1)
-        return kind_of_day(dates) * in_a_day + self.nearest_slot(times, DAY, in_a_day)
+        return kind_of_day(dates) * in_a_day + nearest_slots(times, self.origin, DAY, in_a_day)
 
     def slots(self, times: np.ndarray, levels: np.ndarray | None) -> np.ndarray:
         """For each row: its slot for the size of errors, then its slot in each cycle or -1."""
+        if len(times) == 1 and not self.sizes:
+            return NO_SLOTS
         found = np.zeros((len(times), 1 + len(self.sizes)), np.int64)
         for at, (cycle, size) in enumerate(self.sizes.items()):
-            slots = self.slots_in(cycle, np.nan_to_num(times), levels)
-            unknown = np.isnan(times) & (cycle != "state")
-            found[:, 1 + at] = np.where(unknown, -1, self.starts[at] + slots)
-            if at == 0:
-                found[:, 0] = slots * min(size, NOISE_SLOTS) // size
+            slots = self.slots_in(cycle, times, levels)
+            known = np.zeros(len(times)) if cycle == "state" else times
+            enter_slots(found, at, slots, known, self.starts[at], size)
         return found
 
     def to_state(self) -> State:

@@ -46,7 +46,7 @@ def offsets_of(column: pd.Series, zone: str | None) -> np.ndarray:
         return np.where(parts[0] == "-", -seconds, seconds)
     return np.zeros(len(column))
 
-# %% ../../nbs/series/23_clock.ipynb #cbd8e538
+# %% ../../nbs/series/23_clock.ipynb #81da125d
 class Ticks(NamedTuple):
     """The times of some rows, as a `Block` has them."""
 
@@ -104,23 +104,24 @@ class Clock:
         steps, times = np.array([self.tick(pair) for pair in readings.tolist()]).reshape(-1, 2).T
         return Ticks(steps.copy(), times + offsets)
 
-    def arrive_one(self, cells: dict[str, object]) -> Ticks:
-        """As `arrive`, for one row. The usual spelling is read without pandas."""
+    def arrive_one(self, cells: dict[str, object]) -> tuple[float, float]:
+        """The steps and the time of one row. The usual spelling is read without pandas."""
         columns = self.timeline.columns
         if columns is None:
-            return self.count(1)
+            time = 0.0 if math.isnan(self.last[0]) else self.last[0] + 1
+            self.last = [time, time]
+            return 1.0, time
         moment = cells.get(columns[0]) if len(columns) == 1 and not self.zone else None
         if isinstance(moment, str) and "-" in moment:
             with suppress(ValueError):
                 moment = datetime.fromisoformat(moment)
         if not isinstance(moment, datetime) or moment is pd.NaT:
-            return self.arrive(pd.DataFrame([cells]))
+            ticks = self.arrive(pd.DataFrame([cells]))
+            return ticks.steps[0], ticks.times[0]
         moment = moment.replace(tzinfo=moment.tzinfo or UTC)
         offset = moment.utcoffset()
         steps, time = self.tick([round(moment.timestamp(), 6)] * 2)
-        return Ticks(
-            np.array([steps]), np.array([time + (offset.total_seconds() if offset else 0)])
-        )
+        return steps, time + (offset.total_seconds() if offset else 0)
 
     def to_state(self) -> State:
         timeline = self.timeline.to_state()

@@ -4,10 +4,10 @@
 
 # %% auto #0
 __all__ = ['MOST_DISPLACED', 'FIRST_LESSON', 'GROWTH', 'AFTER_EVENT', 'SOONEST', 'LONGEST_WAIT', 'FEWEST_NOTED', 'LARGEST_STRIDE',
-           'MOST_NOTED', 'NOTED_CELLS', 'NOTED_BY_STREAM', 'FEWEST_JOURNAL_ROWS', 'Block', 'Steps', 'without_displaced',
-           'make_room', 'Engine', 'journal_rows', 'check_indices']
+           'NO_SHAPES', 'MOST_NOTED', 'NOTED_CELLS', 'NOTED_BY_STREAM', 'FEWEST_JOURNAL_ROWS', 'Block', 'Steps', 'Row',
+           'without_displaced', 'make_room', 'Engine', 'journal_rows', 'check_indices']
 
-# %% ../../nbs/series/21_engine.ipynb #29dbe4e8
+# %% ../../nbs/series/21_engine.ipynb #131ecd8e
 import copy
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
@@ -27,14 +27,13 @@ from .step import ANSWER, CELL, COLUMN, SIGNS, WHOLE, step
 from shuttle_nb.series.surprise import (
     SPREAD_COLUMNS,
     learn_error_limits,
-    ratio_at,
     start_error_limits,
 )
 from .timeline import LONGEST_GAP
 from .tracker import PATIENCE, close_events
 from ..store.records import records_from_state, records_to_state
 
-# %% ../../nbs/series/21_engine.ipynb #31188462
+# %% ../../nbs/series/21_engine.ipynb #f25be2dc
 class Block(NamedTuple):
     """Some rows, as the engine takes them."""
 
@@ -51,6 +50,25 @@ class Steps(NamedTuple):
 
     answers: np.ndarray
     cells: np.ndarray
+
+    @classmethod
+    def blank(cls, rows: int, width: int) -> "Steps":
+        return cls(np.zeros(rows, ANSWER), np.zeros((rows, width), CELL))
+
+
+class Row(NamedTuple):
+    """One of the `answers`, in Python's own types."""
+
+    score: float
+    event: int
+    track: int
+    event_rows: int
+    gap: float
+    drift: bool
+    is_late: bool
+    is_early: bool
+    has_empty: bool
+    rows_learned: int
 
 # %% ../../nbs/series/21_engine.ipynb #8c114bdc
 MOST_DISPLACED = 0.15  # of the rows; a larger part is a healthy state of its own
@@ -88,7 +106,10 @@ def make_room(journal: np.ndarray, whole: np.ndarray, rows: int) -> None:
     journal[: len(kept)] = kept
     whole["noted"] = len(kept)
 
-# %% ../../nbs/series/21_engine.ipynb #bc793b13
+# %% ../../nbs/series/21_engine.ipynb #582bb123
+NO_SHAPES = np.zeros((1, 0))
+
+
 @dataclass
 class Engine:
     """All that is known of one series."""
@@ -137,30 +158,24 @@ class Engine:
         """An engine that goes on from here, and leaves this one as it is."""
         return copy.deepcopy(self, {id(shapes): shapes for shapes in self.shapes})
 
-    def advance(self, block: Block, threshold: float) -> Steps:
+    def advance(self, block: Block, threshold: float, into: Steps | None = None) -> Steps:
         """Answer for the next rows. A score above `threshold` is an alarm."""
         rows = len(block.readings)
         if rows and self.is_between_tables:
             block = self.join(block)
-        steps = Steps(np.zeros(rows, ANSWER), np.zeros((rows, len(self.columns)), CELL))
-        levels = (
-            block.readings[:, self.columns["is_category"]] if self.calendar.has_states else None
-        )
+        steps = into or Steps.blank(rows, len(self.columns))
+        levels = None
+        if self.calendar.has_states:
+            levels = block.readings[:, self.columns["is_category"]]
         slots = self.calendar.slots(block.times, levels)
         inputs = (block.readings, block.steps, slots, self.shape_ratios(block.readings))
-        adapts = self.next_lesson is not None
         done = 0
         while done < rows:
-            room = rows
-            if self.next_lesson is not None:
-                room = self.next_lesson - self.rows_learned
-            alarm = (threshold, ratio_at(threshold, self.whole["error_knots"][0]))
-            part = inputs if rows == 1 else tuple(array[done : done + room] for array in inputs)
-            done += step(
-                self.arrays(), part, alarm, adapts, steps.cells[done:], steps.answers[done:]
+            done, has_news = step(
+                self.arrays(), inputs, threshold, done, self.next_lesson or 0, *steps
             )
-            if adapts:
-                self.keep_up(steps.answers[done - 1])
+            if has_news:
+                self.keep_up(Row._make(steps.answers.item(done - 1)))
         return steps
 
     def arrays(self) -> tuple[np.ndarray, ...]:
@@ -172,7 +187,9 @@ class Engine:
         return self.whole["rows_learned"].item()
 
     def shape_ratios(self, readings: np.ndarray) -> np.ndarray:
-        ratios = np.zeros((len(readings), readings.shape[1] if self.shapes else 0))
+        if not self.shapes:
+            return NO_SHAPES
+        ratios = np.zeros(readings.shape)
         for shapes, before in zip(self.shapes, self.recent):
             values = shape_view.filled(readings[:, shapes.column], before[-1])
             ratios[:, shapes.column] = shapes.ratios(before, values)
@@ -219,12 +236,12 @@ class Engine:
         views = 2 if len(self.precision) else 1
         learn_error_limits(self.columns, self.whole, journal, views, trusted)
 
-    def keep_up(self, answer: np.void) -> None:
+    def keep_up(self, answer: Row) -> None:
         """Do what is due in a stream after the row that got `answer`."""
-        if answer["drift"]:
+        if answer.drift:
             self.adopt()
-        rows = self.rows_learned
-        if self.next_lesson and answer["event"] and not answer["event_rows"]:
+        rows = answer.rows_learned
+        if self.next_lesson and answer.event and not answer.event_rows:
             self.next_lesson = min(self.next_lesson, rows + max(AFTER_EVENT, int(SOONEST * rows)))
         if rows == self.next_lesson:
             self.take_lesson()
@@ -298,10 +315,10 @@ class Engine:
         check_indices(engine)
         return engine
 
-# %% ../../nbs/series/21_engine.ipynb #354eabcd
+# %% ../../nbs/series/21_engine.ipynb #6c886854
 MOST_NOTED = 16_384  # rows; enough to place a 99.9th percentile
 NOTED_CELLS = 600_000  # 43 MB
-NOTED_BY_STREAM = 4096  # which saves its journal at each checkpoint
+NOTED_BY_STREAM = 3000  # which saves its journal at each checkpoint
 FEWEST_JOURNAL_ROWS = 256
 
 

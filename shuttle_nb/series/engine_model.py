@@ -135,7 +135,7 @@ def rewind(engine: Engine, block: Block) -> None:
     for name in ("profile_total", "profile_slots", "level"):
         engine.cycles[name] = primer.cycles[name]
 
-# %% ../../nbs/series/26_engine_model.ipynb #73a53ae3
+# %% ../../nbs/series/26_engine_model.ipynb #47e99a9e
 @dataclass
 class EngineModel:
     """An engine that has learned, and the way from a table to it."""
@@ -187,7 +187,9 @@ class EngineModel:
         ordered = in_time_order(table, self.encoder, self.intake, weekly)
         if self.timeline.columns is None and self.engine.is_between_tables:
             follows = self.last_index is not None and index_at(table, 0) == self.last_index + 1
-            ordered.block.steps[:1] = 1.0 if follows else np.inf
+            if not follows:
+                steps = np.append(np.inf, ordered.block.steps[1:])
+                return ordered._replace(block=ordered.block._replace(steps=steps[: len(table)]))
         return ordered
 
     def judge(self, ordered: Ordered, threshold: Threshold, expected: bool) -> pd.DataFrame:

@@ -46,7 +46,7 @@ FORECAST_FIELDS = [
     ("greatest", "f8"),
 ]
 
-# %% ../../nbs/series/13_forecast.ipynb #eda20ca4
+# %% ../../nbs/series/13_forecast.ipynb #bf46afa9
 DEVIATIONS_PER_ERROR = 1.25  # a normal variable's deviation, over its mean size
 ROUGH_POWER = 0.9  # how far a rough slot's own errors count, and a calm one's;
 CALM_POWER = 0.7
@@ -74,8 +74,11 @@ def set_units(column: Record, cycles: np.ndarray, noise_slot: int, size: float) 
     slot_rows = column.slot_rows[noise_slot]
     in_slot = column.slot_error[noise_slot] / overall + LEAST_SHARE
     power = ROUGH_POWER if in_slot > 1 else CALM_POWER
-    column.slot_factor = in_slot ** (power * slot_rows / (slot_rows + SLOT_DOUBT))
-    lately = np.cbrt(column.recent_error / overall + LEAST_SHARE)
+    column.slot_factor = 1.0
+    if len(cycles) > 1:
+        column.slot_factor = in_slot ** (power * slot_rows / (slot_rows + SLOT_DOUBT))
+    recently = column.recent_error / overall + LEAST_SHARE
+    lately = np.sqrt(np.sqrt(recently * np.sqrt(recently)))  # quicker than a power of 3/8
     factor = DEVIATIONS_PER_ERROR * column.slot_factor * lately
     by_moves = column.move_size * np.sqrt(np.sqrt(column.move_share)) * (1 - column.move_share)
     # Close to Student's t, far out in its tail: few errors say little about the next.

@@ -42,7 +42,7 @@ def number_of(cell: Any) -> float:
     except (TypeError, ValueError, OverflowError):
         return cell.total_seconds() if isinstance(cell, pd.Timedelta) else math.nan
 
-# %% ../../nbs/series/09_intake.ipynb #c44ae0f7
+# %% ../../nbs/series/09_intake.ipynb #55ceed7b
 @dataclass
 class Intake:
     """Turns rows into blocks."""
@@ -95,14 +95,20 @@ class Intake:
 
     def one(self, cells: dict[str, Any]) -> Block:
         """As `many`, for one row."""
-        if self.is_fitted and not all(name in cells for name in self.names):
-            return self.many(pd.DataFrame([cells]))
-        readings = [number_of(cells.get(name)) for name in self.names]
+        try:
+            readings = [float(cells[name]) for name in self.names]
+        except (KeyError, TypeError, ValueError, OverflowError):
+            if self.is_fitted and not all(name in cells for name in self.names):
+                return self.many(pd.DataFrame([cells]))
+            readings = [number_of(cells.get(name)) for name in self.names]
         for name in self.levels:
             readings[self.names.index(name)] = self.level_of(name, cells.get(name))
         for name in self.unscored:
             readings[self.names.index(name)] = 0.0
-        return Block(np.array([readings], float), *self.clock.arrive_one(cells))
+        row = np.array(
+            [*self.clock.arrive_one(cells), *readings]
+        )  # one array is quicker than three
+        return Block(row[None, 2:], row[:1], row[1:2])
 
     def to_state(self) -> State:
         return {

@@ -79,7 +79,7 @@ def worded(intake: Intake, table: pd.DataFrame, taken: Taken) -> pd.DataFrame:
         result.iloc[last] = "; ".join(filter(None, [result.iloc[last], note]))
     return result
 
-# %% ../../nbs/series/28_live.ipynb #da77db32
+# %% ../../nbs/series/28_live.ipynb #8e9ac18f
 @dataclass
 class LiveSeries:
     """An engine, and the way to it from a stream."""
@@ -87,6 +87,7 @@ class LiveSeries:
     intake: Intake | None  # Both are None before the first row
     engine: Engine | None
     first_rows: FirstRows | None = None  # Until the columns and the clock are settled
+    last_row: Steps | None = None  # Room for one row's steps, which is used again and again
 
     @classmethod
     def unmet(cls, roles: dict[Any, str]) -> Self:
@@ -124,14 +125,16 @@ class LiveSeries:
     def one(self, cells: dict[str, Any], threshold: float, learn_until: int | None) -> Answer:
         intake, engine = self.parts(cells)
         block = intake.one(cells)
-        taken = self.take(engine, block, threshold, learn_until)
-        if self.first_rows:
-            taken = self.look_again(cells, block, taken)
-        score, event, _, _, _, drift, is_late, is_early = taken.steps.answers[0].item()
-        is_unread = np.isnan(block.readings.max())
-        if event or drift or is_late or is_unread or taken.dropped:
+        self.last_row = self.last_row or Steps.blank(1, len(intake.names))
+        if self.first_rows or (learn_until and engine.next_lesson):
+            taken = self.look_again(cells, block, self.take(engine, block, threshold, learn_until))
+        else:
+            taken = Taken(block.readings, engine.advance(block, threshold, self.last_row))
+        score, event, _, _, _, drift, is_late, is_early, has_empty, _ = taken.steps.answers.item(0)
+        if event or drift or is_late or has_empty or taken.dropped:
             return Answer.of(worded(intake, pd.DataFrame([cells]), taken))
-        return Answer(score, float(p_values(score)), False, False, "warming up" if is_early else "")
+        reason = "warming up" if is_early else ""
+        return Answer(score, float(p_values(score)), False, False, reason)
 
     def taken_in_parts(
         self, table: pd.DataFrame, threshold: float, learn_until: int | None
@@ -152,7 +155,7 @@ class LiveSeries:
 
     def many(self, table: pd.DataFrame, threshold: float, learn_until: int | None) -> pd.DataFrame:
         if not len(table):
-            nothing = Steps(np.zeros(0, ANSWER), np.zeros((0, 1), CELL))
+            nothing = Steps.blank(0, 1)
             columns = result_columns([""], pd.Series, np.zeros((0, 1)), nothing, with_drift=True)
             return pd.DataFrame(columns, table.index)
         intake, _ = self.parts(table)

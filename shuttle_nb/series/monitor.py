@@ -39,7 +39,7 @@ def with_events(result: pd.DataFrame, tracker: np.ndarray) -> pd.DataFrame:
     added = {"event": pd.arrays.IntegerArray(event, ~flags), "kind": pd.array(kind, "str")}
     return result.assign(drift=drift, reason=reason, **added)[list(Answer._fields)]
 
-# %% ../../nbs/series/08_monitor.ipynb #5bfa99d9
+# %% ../../nbs/series/08_monitor.ipynb #a4ebdf2f
 FROZEN_AFTER = 1000  # rows
 
 
@@ -77,7 +77,8 @@ class Monitor:
         """Answer for one row, given as a mapping from names to values, and learn from it."""
         if not hasattr(row, "items"):
             row = dict(enumerate(np.ravel(row)))
-        cells = {str(name): cell for name, cell in row.items()}
+        is_plain = type(row) is dict and set(map(type, row)) == {str}
+        cells = row if is_plain else {str(name): cell for name, cell in row.items()}
         if self.tracker_ is not None:
             return Answer.of(self.run(pd.DataFrame([cells])))
         answer = self.series_.one(cells, self._threshold(), self._learns_until())

@@ -15,7 +15,7 @@ from ..common.threads import kernel
 from .cycles import Record
 from .surprise import KNOT_SHARES, knots_of
 
-# %% ../../nbs/series/16_relations.ipynb #6540641e
+# %% ../../nbs/series/16_relations.ipynb #4c65765b
 RELATED_FIELDS = [
     ("mean", "f8"),
     ("deviation", "f8"),
@@ -42,15 +42,15 @@ def pull_on(precision: np.ndarray, z: np.ndarray, at: int) -> float:
 @kernel
 def distance_of(precision: np.ndarray, z: np.ndarray, pull: np.ndarray) -> float:
     """The distance of `z`, whose empty cells it fills. Leaves each column's `pull`."""
-    empty = np.isnan(z)
     count = 0
     for at in range(len(z)):
-        if empty[at]:
+        pull[at] = z[at]  # until the end, it marks the empty cells
+        if np.isnan(z[at]):
             z[at] = 0.0
             count += 1
     for _ in range(GUESSES if count > 1 else count):
         for at in range(len(z)):
-            if empty[at]:
+            if np.isnan(pull[at]):
                 z[at] -= pull_on(precision, z, at) / precision[at, at]
     square = 0.0
     for at in range(len(z)):
@@ -107,33 +107,35 @@ def related_columns(Z: np.ndarray, independent: np.ndarray) -> np.ndarray:
     together = np.abs(steps.T @ steps - np.eye(Z.shape[1])).max(axis=0) > TOGETHER
     return np.flatnonzero((together | (independent > STEADY)) & (lengths > 0))
 
-# %% ../../nbs/series/16_relations.ipynb #4e4a79c0
+# %% ../../nbs/series/16_relations.ipynb #0ae5033f
 QUARTERS = 4
 LEAST_VARIANCE = 1e-4  # of a direction, in squared deviations
-PAST_THE_FARTHEST = 2.25
+PAST_THE_FARTHEST = 3.5
 FARTHEST = 0.999
 DOUBT = 0.25  # few rows seldom show their own highest percentile
 ROWS_PER_COLUMN = 4
 FEWEST_ROWS = 100
 
 
-def precision_of(centred: np.ndarray) -> np.ndarray:
+def precision_of(covariance: np.ndarray, rows: int) -> np.ndarray:
     """The inverse covariance, which trusts a tight direction less when the rows are few."""
-    rows, columns = centred.shape
+    columns = len(covariance)
     ridge = LEAST_VARIANCE + 0.1 * (columns / rows) ** 2
-    return np.linalg.inv(centred.T @ centred / rows + ridge * np.eye(columns))
+    return np.linalg.inv(covariance + ridge * np.eye(columns))
 
 
 def held_out_distances(Z: np.ndarray) -> np.ndarray:
     """Each row's distance from the three quarters that it is not in."""
-
-    def distances(part: np.ndarray) -> np.ndarray:
-        others = np.delete(Z, part, axis=0)
-        centre = others.mean(axis=0)
-        held_out = Z[part] - centre
-        return np.sqrt(np.vecdot(held_out @ precision_of(others - centre), held_out))
-
-    return np.concatenate([distances(part) for part in np.array_split(np.arange(len(Z)), QUARTERS)])
+    products = Z.T @ Z
+    distances = []
+    for part in np.array_split(Z, QUARTERS):
+        rows = len(Z) - len(part)
+        centre = -part.sum(axis=0) / rows  # since all the rows sum to 0
+        covariance = (products - part.T @ part) / rows - np.outer(centre, centre)
+        held_out = part - centre
+        squares = np.vecdot(held_out @ precision_of(covariance, rows), held_out)
+        distances.append(np.sqrt(squares.clip(0)))
+    return np.concatenate(distances)
 
 
 def learn_relations(
@@ -165,4 +167,4 @@ def learn_relations(
     whole["distance_limit"] = max(limit, 1.5 * usual, 1.0)
     doubt = 1 + DOUBT / np.sqrt(len(Z))
     whole["distance_knots"] = knots_of(doubt * averages / whole["distance_limit"], views=2)
-    return precision_of(Z)
+    return precision_of(Z.T @ Z / len(Z), len(Z))

@@ -6,8 +6,8 @@
 __all__ = ['COLUMN', 'WHOLE', 'ODD_VALUE', 'NOISY', 'RELATION', 'SHAPE', 'EMPTY', 'STUCK', 'NEW_LEVEL', 'GAP', 'CELL', 'ANSWER',
            'SIGNS', 'NEWS_IN_NOISE', 'WILD', 'TIGHT', 'MUTED', 'LARGEST_READING', 'ALARM_MEMORY', 'COMMONPLACE',
            'GOLDEN', 'FIRST_NOTED', 'WARM_UP', 'WARM_UP_AGAIN', 'step', 'start_again', 'choose_cycle', 'observe',
-           'report', 'judge_averages', 'judge_error', 'band_width', 'judge_relations', 'judge_shapes', 'judge_column',
-           'finish_cell', 'clear', 'note_row', 'forget_column', 'take_row', 'compiled_step']
+           'report', 'judge_averages', 'judge_error', 'band_width', 'judge_relations', 'loudest', 'judge_shapes',
+           'judge_column', 'finish_cell', 'clear', 'note_row', 'forget_column', 'take_row', 'compiled_step']
 
 # %% ../../nbs/series/20_step.ipynb #aca13a5b
 from pathlib import Path
@@ -55,7 +55,7 @@ WHOLE = np.dtype(
     align=True,
 )
 
-# %% ../../nbs/series/20_step.ipynb #ef00e098
+# %% ../../nbs/series/20_step.ipynb #94e9efe1
 ODD_VALUE, NOISY, RELATION, SHAPE, EMPTY, STUCK, NEW_LEVEL, GAP = range(8)  # The findings
 CELL = np.dtype(
     [
@@ -79,6 +79,8 @@ ANSWER = np.dtype(
         ("drift", "?"),
         ("is_late", "?"),
         ("is_early", "?"),  # It has too little history
+        ("has_empty", "?"),
+        ("rows_learned", "i8"),
     ],
     align=True,
 )
@@ -205,19 +207,19 @@ def band_width(whole: Record, column: Record, ratio: float) -> float:
     by_shift = 1 / (column.slow_unit * column.usual_shift * forecast.SHIFT_ROWS)
     return 2 * ratio * whole.top_limit / (by_spike + by_shift)
 
-# %% ../../nbs/series/20_step.ipynb #464f35d1
+# %% ../../nbs/series/20_step.ipynb #eced43fd
 WILD = 4  # deviations
 TIGHT = 2  # the precision of a column that the others explain half of
 
 
 @part_of_kernel
 def judge_relations(
-    whole: Record, columns: np.ndarray, precision: np.ndarray, signs: np.ndarray, cells: np.ndarray
+    whole: Record, columns: np.ndarray, precision: np.ndarray, work: tuple, cells: np.ndarray
 ) -> float:
     """The row's surprise at the relations between its columns."""
-    z = np.full(len(precision), np.nan)
-    pull = np.empty(len(precision))
-    owner = np.zeros(len(precision), np.int64)
+    signs, _, _, _, z, pull, owner = work
+    for place in range(len(z)):
+        z[place] = np.nan
     for at in range(len(columns)):
         column = columns[at]
         if column.place >= 0:
@@ -226,32 +228,48 @@ def judge_relations(
             owner[column.place] = at
     ratio = relations.distance_ratio(whole, relations.distance_of(precision, z, pull))
     if ratio > whole.distance_knots[1]:
-        any_wild = np.abs(z).max() > WILD
-        blame = np.empty(len(z))
+        farthest = 0.0
+        most_pull = 1e-12
         for place in range(len(z)):
-            blame[place] = abs(
-                z[place] if any_wild else pull[place] / precision[place, place] ** 0.5
-            )
-        worst = blame.max() + 1e-12
+            farthest = max(farthest, z[place] ** 2)
+            most_pull = max(most_pull, pull[place] ** 2 / precision[place, place])
+        any_wild = farthest > WILD**2
         for place in range(len(z)):
             at = owner[place]
             is_related = precision[place, place] > TIGHT and not any_wild
-            share = (blame[place] / worst) ** 2
+            share = pull[place] ** 2 / precision[place, place] / most_pull
+            if any_wild:
+                share = z[place] ** 2 / farthest
             if report(cells[at], LASTING, RELATION if is_related else ODD_VALUE, ratio * share):
                 implied = z[place] - pull[place] / precision[place, place]
                 cells[at].healthy = columns[at].mean + columns[at].deviation * implied
                 cells[at].partner = owner[relations.partner_of(precision, place)]
     return surprise.calibrated_surprise(ratio, whole.distance_knots)
 
-# %% ../../nbs/series/20_step.ipynb #0dd296ea
+# %% ../../nbs/series/20_step.ipynb #eb4d6118
 MUTED = 0.95  # a ratio
+
+
+@part_of_kernel
+def loudest(values: np.ndarray) -> int:
+    """The position of the largest."""
+    best = 0
+    for at in range(len(values)):
+        if values[at] > values[best]:
+            best = at
+    return best
 
 
 @part_of_kernel
 def judge_shapes(whole: Record, shapes: np.ndarray, cells: np.ndarray, others: float) -> float:
     """The row's surprise at its shapes, given its score in the other views."""
     is_muted = whole.muted > 0 and others <= AT_LIMIT
-    whole.muted = LONGEST if others > AT_LIMIT else max(whole.muted - 1, 0)
+    if others > AT_LIMIT:
+        whole.muted = LONGEST
+    elif is_muted and (
+        whole.muted > 1 or shapes[loudest(shapes)] < MUTED
+    ):  # or the fault is still in view
+        whole.muted -= 1
     worst = 0.0
     for at in range(len(shapes) if whole.age > LONGEST else 0):
         ratio = min(shapes[at], MUTED) if is_muted else shapes[at]
@@ -307,7 +325,7 @@ def judge_column(
     judge_averages(column, cycles[column.cycle], value, cell)
     return judge_error(whole, column, signs, cell)
 
-# %% ../../nbs/series/20_step.ipynb #eb6003c2
+# %% ../../nbs/series/20_step.ipynb #c5dcdcdd
 @part_of_kernel
 def finish_cell(cell: Record, lasting_from: float, base: float, steps: float) -> None:
     if cell.ratio[LASTING] >= lasting_from:
@@ -321,6 +339,8 @@ def clear(signs: Record, cell: Record) -> None:
     signs.value = cell.expected = cell.healthy = cell.width = np.nan
     signs.spike = signs.shift = signs.record = signs.unit = 0.0
     signs.away = 0
+    for track in range(TRACKS):
+        cell.ratio[track] = cell.finding[track] = 0
     for which in range(AVERAGES):
         signs.average[which] = np.nan
 
@@ -353,7 +373,7 @@ def forget_column(journal: np.ndarray, at: int) -> None:
         for which in range(AVERAGES):
             journal[row, at].average[which] = np.nan
 
-# %% ../../nbs/series/20_step.ipynb #18052a6a
+# %% ../../nbs/series/20_step.ipynb #fa3455fc
 WARM_UP = 32  # rows of a new series
 WARM_UP_AGAIN = 16  # after a break in one that is known
 
@@ -366,11 +386,13 @@ def take_row(
     wholes, columns, _, _, runs, precision, journal = state
     readings, steps, here, shapes = row
     threshold, band_ratio = alarm
-    signs, errors, bases, scores = work
+    signs, errors, bases, scores = work[:4]
     whole = wholes[0]
 
     gap = silence.gap_ratio(whole, runs[-1, 0], steps, whole.learns)
     whole.age += 1
+    answer.event = answer.event_rows = answer.gap = 0
+    answer.has_empty = False
     has_moved = False
     ratios = (0.0, 0.0, 0.0)
     for at in range(len(columns)):
@@ -380,6 +402,7 @@ def take_row(
         bases[at, 0] = column.reading
         bases[at, 1] = column.steps
         clear(signs[at], cell)
+        answer.has_empty |= np.isnan(readings[at])
         was_counter = column.is_counter
         errors[at] = judge_column(state, at, readings[at], here, signs[at], cell)
         if column.is_counter != was_counter:
@@ -406,15 +429,16 @@ def take_row(
     has_moved &= whole.learns
     if len(precision):
         scores[LASTING] = max(
-            scores[LASTING], judge_relations(whole, columns, precision, signs, cells)
+            scores[LASTING], judge_relations(whole, columns, precision, work, cells)
         )
     if len(shapes):
-        by_shapes = judge_shapes(whole, shapes, cells, scores.max())
+        others = scores[loudest(scores)]
+        by_shapes = judge_shapes(whole, shapes, cells, others)
         # A shape adds its weight to another view's alarm, and leaves the finding to that view.
-        track = scores.argmax() if scores.max() > AT_LIMIT else LASTING
+        track = loudest(scores) if others > AT_LIMIT else LASTING
         scores[track] = max(scores[track], by_shapes)
 
-    answer.score = scores.max()
+    answer.score = scores[loudest(scores)]
     answer.track = tracker.track_row(whole, scores, threshold)
     if answer.track >= 0:
         answer.event = whole.event[answer.track]
@@ -436,28 +460,36 @@ def take_row(
             finish_cell(cells[at], lasting_from, 0.0, 1.0)
     if whole.learns:
         note_row(whole, journal, signs, answer.score > AT_LIMIT)
+    answer.rows_learned = whole.rows_learned
 
-# %% ../../nbs/series/20_step.ipynb #d3dec95b
+# %% ../../nbs/series/20_step.ipynb #2675a2f8
 def compiled_step(version: int) -> Any:
     def step(
         state: tuple,
         block: tuple,
-        alarm: tuple,
-        adapts: bool,
-        cells: np.ndarray,
+        threshold: float,
+        start: int,  # The first row to answer for
+        next_lesson: int,  # 0 for an engine that does not adapt
         answers: np.ndarray,
-    ) -> int:
-        """Answer for the rows of `block`, or for those up to some news. Gives their number."""
+        cells: np.ndarray,
+    ) -> tuple[int, bool]:
+        """Answer for rows of `block`. Gives the row to go on from, and whether there is news."""
+        whole = state[0][0]
+        alarm = (threshold, surprise.ratio_at(threshold, whole.error_knots[:]))
         readings, steps, slots, shapes = block
         width = readings.shape[1] + 0 * version
-        work = (np.empty(width, SIGNS), np.empty(width), np.empty((width, 2)), np.empty(TRACKS))
-        known_events = state[0][0].events
-        for row in range(len(readings)):
-            inputs = (readings[row], steps[row], slots[row], shapes[row])
+        related = len(state[5])
+        per_column = (np.empty(width, SIGNS), np.empty(width), np.empty((width, 2)))
+        per_relation = (np.empty(related), np.empty(related), np.zeros(related, np.int64))
+        work = per_column + (np.empty(TRACKS),) + per_relation
+        known_events = whole.events
+        for row in range(start, len(readings)):
+            inputs = (readings[row], steps[row], slots[row], shapes[min(row, len(shapes) - 1)])
             take_row(state, inputs, alarm, work, cells[row], answers[row])
-            if adapts and (answers[row].drift or answers[row].event > known_events):
-                return row + 1
-        return len(readings)
+            is_news = answers[row].drift or answers[row].event > known_events
+            if next_lesson and (is_news or whole.rows_learned >= next_lesson):
+                return row + 1, True
+        return len(readings), False
 
     return kernel(step)
 

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['DEFAULT_RATE', 'AT_LIMIT', 'KNOT_SHARES', 'KNOT_SURPRISES', 'TAIL_POWER', 'LARGEST_SCORE', 'SURPRISE', 'ERROR_FIELDS',
-           'LIMIT_FIELDS', 'SPREAD_COLUMNS', 'SOME_ERROR', 'TOP_LIMITS', 'TAIL_WEIGHTS', 'PAST_THE_WORST',
+           'LIMIT_FIELDS', 'SPREAD_COLUMNS', 'MOST_ERROR', 'SOME_ERROR', 'TOP_LIMITS', 'TAIL_WEIGHTS', 'PAST_THE_WORST',
            'PAST_THE_WORST_BEAT', 'RECURRING_PARTS', 'SPREAD_LIMIT', 'CROWDING', 'CROWD', 'LONE_LIMIT', 'RECORD_Z',
            'NORMAL_SPIKE', 'NORMAL_SHIFT', 'NORMAL_KNOTS', 'FEWEST_ABOVE', 'FLOOR', 'CEILING', 'surprise',
            'calibrated_surprise', 'knots_of', 'ratio_at', 'error_of', 'spread_of', 'spreads_of', 'usual_high',
@@ -55,20 +55,30 @@ def calibrated_surprise(ratio: float, knots: np.ndarray) -> float:
         left_score = KNOT_SURPRISES[at]
     return left_score + (right_score - left_score) * (ratio - left) / (right - left)
 
-# %% ../../nbs/series/14_surprise.ipynb #2d4f2deb
+# %% ../../nbs/series/14_surprise.ipynb #1704eb21
 def knots_of(ratios: np.ndarray, views: int = 1) -> np.ndarray:
     """The percentiles of healthy `ratios`, for a view that shares the rate with others."""
     knots = np.quantile(ratios, 1 - np.array(KNOT_SHARES) / views)
     return knots.clip(0.01, 0.9) + 0.001 * np.arange(len(knots))  # rising, and below the limit
 
 
+@kernel
 def ratio_at(score: float, knots: np.ndarray) -> float:
     """The reverse of `calibrated_surprise`."""
     if score >= AT_LIMIT:
         return 10 ** ((score - AT_LIMIT) / TAIL_POWER)
-    return float(np.interp(score, [0, *KNOT_SURPRISES, AT_LIMIT], [0, *knots, 1]))
+    left = 0.0
+    left_score = 0.0
+    for at in range(len(KNOT_SURPRISES)):
+        if KNOT_SURPRISES[at] >= score:
+            return left + (knots[at] - left) * (score - left_score) / (
+                KNOT_SURPRISES[at] - left_score
+            )
+        left = knots[at]
+        left_score = KNOT_SURPRISES[at]
+    return left + (1 - left) * (score - left_score) / (AT_LIMIT - left_score)
 
-# %% ../../nbs/series/14_surprise.ipynb #2cbdc9a2
+# %% ../../nbs/series/14_surprise.ipynb #6c9f71f7
 ERROR_FIELDS = [("usual_spike", "f8"), ("usual_shift", "f8")]  # Their 99th percentiles
 LIMIT_FIELDS = [
     ("top_limit", "f8"),  # Of a row's largest error
@@ -77,6 +87,7 @@ LIMIT_FIELDS = [
     ("error_knots", "f8", (len(KNOT_SHARES),)),
 ]
 SPREAD_COLUMNS = 6
+MOST_ERROR = 4  # so that one wild column does not pass for several
 SOME_ERROR = 0.1  # so that a constant column does not make a geometric mean 0
 
 
@@ -94,22 +105,23 @@ def spread_of(errors: np.ndarray) -> float:
         for at in range(rank + 1, len(errors)):
             if errors[at] > errors[largest]:
                 largest = at
-        product *= errors[largest] + SOME_ERROR
+        product *= min(errors[largest], MOST_ERROR) + SOME_ERROR
         errors[largest] = errors[rank]
     return product ** (1 / SPREAD_COLUMNS)
 
 
 @kernel
 def spreads_of(errors: np.ndarray) -> np.ndarray:
-    return np.array([spread_of(row.copy()) for row in errors])
+    errors = errors.copy()
+    return np.array([spread_of(row) for row in errors])
 
-# %% ../../nbs/series/14_surprise.ipynb #e89ac363
+# %% ../../nbs/series/14_surprise.ipynb #91516834
 TOP_LIMITS = (1.6, 2.35)  # times the 99th percentile, for a normal tail and for a heavy one,
 TAIL_WEIGHTS = (1.62, 1.85)  # whose 99.5th is so many times their 90th
 PAST_THE_WORST = 1.25  # within those, it stays above what trusted rows have shown
 PAST_THE_WORST_BEAT = 2.5  # in a signal whose shapes are known: times the error that recurs
 RECURRING_PARTS = 8  # in each of so many parts of its training rows
-SPREAD_LIMIT = 1.75
+SPREAD_LIMIT = 1.55
 CROWDING = 0.5  # added to the top limit, as a share, by `CROWD` columns or more
 CROWD = 10
 LONE_LIMIT = 3  # times the 99.9th percentile, at least, for one column alone in a wide table
@@ -124,7 +136,7 @@ CEILING = 9  # times the 90th percentile
 
 def usual_high(values: np.ndarray, normal: float) -> np.ndarray:
     """The 99th percentile of each column, raised a little when the rows are few."""
-    ordered = np.sort(values.T)
+    ordered = np.sort(np.ascontiguousarray(values.T))
     shoulder = ordered[..., int(0.9 * len(values))]
     high = ordered[..., min(int(0.99 * len(values)), len(values) - FEWEST_ABOVE)]
     high = np.minimum(high, CEILING * np.maximum(shoulder, normal / 3))
@@ -175,4 +187,5 @@ def learn_error_limits(
         whole["spread_limit"] = SPREAD_LIMIT * usual_high(spread, 0.6)
         spread_ratios = spread / whole["spread_limit"]
         whole["top_limit"] = np.maximum(whole["top_limit"], LONE_LIMIT * tail)
-    whole["error_knots"] = knots_of(np.maximum(top / whole["top_limit"], spread_ratios), views)
+    ratios = np.maximum(top / whole["top_limit"], spread_ratios)
+    whole["error_knots"] = knots_of(ratios * (1 + 1 / np.sqrt(len(ratios))), views)
