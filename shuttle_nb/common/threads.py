@@ -90,7 +90,7 @@ def forked() -> bool:
     """Whether this process is a fork of the one that loaded the package."""
     return os.getpid() != _FIRST_PROCESS
 
-# %% ../../nbs/common/05_threads.ipynb #dd4b0f88
+# %% ../../nbs/common/05_threads.ipynb #245c4eac
 _OPTIONS: dict[str, Any] = {
     "nogil": True,
     "error_model": "numpy",  # dividing by zero gives infinity or NaN, with no check
@@ -107,7 +107,8 @@ def part_of_kernel(
     """
     from numba import njit
 
-    return njit(function, no_cpython_wrapper=True, _nrt=False, **_OPTIONS)
+    options: dict[str, Any] = {"no_cpython_wrapper": True, "_nrt": False, **_OPTIONS}
+    return njit(function, **options)
 
 
 def kernel(

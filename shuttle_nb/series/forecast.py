@@ -46,10 +46,10 @@ FORECAST_FIELDS = [
     ("greatest", "f8"),
 ]
 
-# %% ../../nbs/series/13_forecast.ipynb #bf46afa9
+# %% ../../nbs/series/13_forecast.ipynb #ac082f8b
 DEVIATIONS_PER_ERROR = 1.25  # a normal variable's deviation, over its mean size
 ROUGH_POWER = 0.9  # how far a rough slot's own errors count, and a calm one's;
-CALM_POWER = 0.7
+CALM_POWER = 0.75
 SLOT_DOUBT = 6  # and half as far after so many rows
 LEAST_SHARE = 0.02  # of the overall error; a calm slot or hour is never quite without any
 ROUNDING = 1e-12  # of the value
@@ -73,10 +73,13 @@ def set_units(column: Record, cycles: np.ndarray, noise_slot: int, size: float) 
     overall = column.quick_error + floor
     slot_rows = column.slot_rows[noise_slot]
     in_slot = column.slot_error[noise_slot] / overall + LEAST_SHARE
-    power = ROUGH_POWER if in_slot > 1 else CALM_POWER
-    column.slot_factor = 1.0
-    if len(cycles) > 1:
-        column.slot_factor = in_slot ** (power * slot_rows / (slot_rows + SLOT_DOUBT))
+    trust = slot_rows / (slot_rows + SLOT_DOUBT)
+    if len(cycles) == 1:
+        column.slot_factor = 1.0
+    elif in_slot > 1:
+        column.slot_factor = (1 + trust * (in_slot - 1)) ** ROUGH_POWER
+    else:
+        column.slot_factor = in_slot ** (trust * CALM_POWER)
     recently = column.recent_error / overall + LEAST_SHARE
     lately = np.sqrt(np.sqrt(recently * np.sqrt(recently)))  # quicker than a power of 3/8
     factor = DEVIATIONS_PER_ERROR * column.slot_factor * lately

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LONGEST_KEPT', 'RUN', 'EMPTY', 'STUCK', 'EMPTY_ALLOWANCE', 'STUCK_ALLOWANCE', 'GAP_ALLOWANCE', 'FAR_LONGER',
            'FEWEST_BREAKS', 'MANY_RUNS', 'SAME_LENGTH', 'CLOCK_FIELDS', 'MOST_LATE', 'CATEGORY_FIELDS', 'NEW_LEVEL',
-           'NEW_LEVEL_RATIO', 'USUAL_NEW_LEVELS', 'USUAL_NEW_SHARE', 'end_run', 'run_ratio', 'count_run',
+           'NEW_LEVEL_RATIO', 'LEVEL_ROWS', 'USUAL_NEW_LEVELS', 'USUAL_NEW_SHARE', 'end_run', 'run_ratio', 'count_run',
            'doubt_rare_runs', 'gap_ratio', 'novelty_ratio']
 
 # %% ../../nbs/series/17_silence.ipynb #a8a5bcec
@@ -92,10 +92,11 @@ def gap_ratio(whole: Record, run: Record, steps: float, learn: bool) -> float:
     end_run(run, learn)
     return ratio
 
-# %% ../../nbs/series/17_silence.ipynb #52b71c1b
+# %% ../../nbs/series/17_silence.ipynb #082223dd
 CATEGORY_FIELDS = [("is_category", "?"), ("new_levels", "i8")]
 NEW_LEVEL = -1.0  # stands for it among the levels' numbers
 NEW_LEVEL_RATIO = 1.5
+LEVEL_ROWS = 50  # until then levels are still turning up, and a monitor is sorting its columns
 USUAL_NEW_LEVELS = 3  # so many, and in more than
 USUAL_NEW_SHARE = 0.002  # this share of the rows
 
@@ -103,7 +104,7 @@ USUAL_NEW_SHARE = 0.002  # this share of the rows
 @kernel
 def novelty_ratio(column: Record, level: float, rows: int, learn: bool) -> float:
     """The ratio of a category's level, after so many `rows` have been learned from."""
-    if level != NEW_LEVEL or rows < FEWEST_BREAKS:
+    if level != NEW_LEVEL or rows < LEVEL_ROWS:
         return 0.0
     is_usual = column.new_levels >= max(USUAL_NEW_LEVELS, USUAL_NEW_SHARE * rows)
     column.new_levels += learn

@@ -6,9 +6,9 @@
 __all__ = ['DEFAULT_RATE', 'AT_LIMIT', 'KNOT_SHARES', 'KNOT_SURPRISES', 'TAIL_POWER', 'LARGEST_SCORE', 'SURPRISE', 'ERROR_FIELDS',
            'LIMIT_FIELDS', 'SPREAD_COLUMNS', 'MOST_ERROR', 'SOME_ERROR', 'TOP_LIMITS', 'TAIL_WEIGHTS', 'PAST_THE_WORST',
            'PAST_THE_WORST_BEAT', 'RECURRING_PARTS', 'SPREAD_LIMIT', 'CROWDING', 'CROWD', 'LONE_LIMIT', 'RECORD_Z',
-           'NORMAL_SPIKE', 'NORMAL_SHIFT', 'NORMAL_KNOTS', 'FEWEST_ABOVE', 'FLOOR', 'CEILING', 'surprise',
-           'calibrated_surprise', 'knots_of', 'ratio_at', 'error_of', 'spread_of', 'spreads_of', 'usual_high',
-           'start_error_limits', 'defer_to_shapes', 'errors_in', 'learn_error_limits']
+           'NORMAL_SPIKE', 'NORMAL_SHIFT', 'NORMAL_KNOTS', 'FEWEST_ABOVE', 'FLOOR', 'CEILING', 'LEAST_SHOULDER',
+           'surprise', 'calibrated_surprise', 'knots_of', 'ratio_at', 'error_of', 'spread_of', 'spreads_of',
+           'usual_high', 'start_error_limits', 'defer_to_shapes', 'errors_in', 'learn_error_limits']
 
 # %% ../../nbs/series/14_surprise.ipynb #d7fd874a
 import numpy as np
@@ -115,7 +115,7 @@ def spreads_of(errors: np.ndarray) -> np.ndarray:
     errors = errors.copy()
     return np.array([spread_of(row) for row in errors])
 
-# %% ../../nbs/series/14_surprise.ipynb #91516834
+# %% ../../nbs/series/14_surprise.ipynb #5994397d
 TOP_LIMITS = (1.6, 2.35)  # times the 99th percentile, for a normal tail and for a heavy one,
 TAIL_WEIGHTS = (1.62, 1.85)  # whose 99.5th is so many times their 90th
 PAST_THE_WORST = 1.25  # within those, it stays above what trusted rows have shown
@@ -131,7 +131,8 @@ NORMAL_SHIFT = 1.0
 NORMAL_KNOTS = (0.1, 0.22, 0.35)
 FEWEST_ABOVE = 4  # rows at or above it, so that one fault does not set it
 FLOOR = 0.8  # of those
-CEILING = 9  # times the 90th percentile
+CEILING = 9  # times the 90th percentile,
+LEAST_SHOULDER = 0.25  # or that share of the normal 99th, in a column that is mostly still
 
 
 def usual_high(values: np.ndarray, normal: float) -> np.ndarray:
@@ -139,7 +140,7 @@ def usual_high(values: np.ndarray, normal: float) -> np.ndarray:
     ordered = np.sort(np.ascontiguousarray(values.T))
     shoulder = ordered[..., int(0.9 * len(values))]
     high = ordered[..., min(int(0.99 * len(values)), len(values) - FEWEST_ABOVE)]
-    high = np.minimum(high, CEILING * np.maximum(shoulder, normal / 3))
+    high = np.minimum(high, CEILING * np.maximum(shoulder, LEAST_SHOULDER * normal))
     return np.maximum(high, FLOOR * normal) * (1 + 3 / np.sqrt(len(values)))
 
 
