@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FORECAST_FIELDS', 'DEVIATIONS_PER_ERROR', 'ROUGH_POWER', 'CALM_POWER', 'SLOT_DOUBT', 'LEAST_SHARE', 'ROUNDING',
            'FAR_BETTER', 'OVERALL_ROWS', 'RECENT_ROWS', 'SLOT_ROWS', 'MOVE_ROWS', 'MOVES_KEPT', 'LARGEST_ERROR',
-           'UNCLIPPED_ROWS', 'QUICK_GAIN', 'SLOW_GAIN', 'LARGEST_PULL', 'LARGEST_COST', 'COST_ROWS', 'GROSS',
+           'UNCLIPPED_ROWS', 'QUICK_GAIN', 'SLOW_GAIN', 'LARGEST_PULL', 'LARGEST_COST', 'COST_ROWS', 'GROSS', 'CALM',
            'JUMP_ROWS', 'HABIT_RETURNS', 'HABIT_SHARE', 'SHIFT_ROWS', 'FIRST_ROWS', 'LARGEST_Z', 'RECORD_MARGIN',
            'RECORD_DOUBT', 'handicap', 'set_units', 'clipped', 'learn_errors', 'learn_levels', 'is_habit', 'move_level',
            'switch_back', 'start_level', 'follow_jump', 'forecast']
@@ -17,7 +17,7 @@ from ..common.threads import kernel
 from .calendar import NOISE_SLOTS
 from .cycles import Record
 
-# %% ../../nbs/series/13_forecast.ipynb #b6f66257
+# %% ../../nbs/series/13_forecast.ipynb #c289a45e
 FORECAST_FIELDS = [
     ("seen", "i8"),  # Values so far
     ("age", "i8"),  # Of those, since the series last started afresh
@@ -37,7 +37,7 @@ FORECAST_FIELDS = [
     ("quick_unit", "f8"),  # For this row
     ("slow_unit", "f8"),
     ("gross_run", "i8"),  # Gross errors in a row; negative if they are below
-    ("level_before", "f8"),  # Those began
+    ("level_before", "f8"),  # Those, at the last calm row
     ("other_level", "f8"),  # Where the level was before it jumped
     ("away", "i8"),  # Rows since it jumped; 0 if it is home
     ("returns", "i8"),  # How often it has come home
@@ -158,8 +158,9 @@ def learn_levels(column: Record, cycles: np.ndarray, value: float, quick: float)
             column.lead -= gain * error
     column.lead += QUICK_GAIN * clipped(quick, LARGEST_PULL * column.quick_unit)
 
-# %% ../../nbs/series/13_forecast.ipynb #fee0cf03
+# %% ../../nbs/series/13_forecast.ipynb #08114d0e
 GROSS = 5  # units
+CALM = 2
 JUMP_ROWS = 12
 HABIT_RETURNS = 3
 HABIT_SHARE = 0.1  # of the rows
@@ -202,7 +203,7 @@ def switch_back(column: Record, cycles: np.ndarray, rest: float) -> bool:
         column.away = 0  # it has crept home
     return False
 
-# %% ../../nbs/series/13_forecast.ipynb #7cd93bc5
+# %% ../../nbs/series/13_forecast.ipynb #87342c93
 @kernel
 def start_level(column: Record, cycles: np.ndarray, rest: float, long_ago: int) -> None:
     """Begin where a new table begins. If that was a fault, the old level is still home."""
@@ -222,7 +223,7 @@ def follow_jump(column: Record, cycles: np.ndarray, rest: float, z: float) -> No
     """Count gross errors, and jump after enough of them."""
     side = 0 if abs(z) <= GROSS else int(np.sign(z))
     column.gross_run = column.gross_run + side if side * column.gross_run > 0 else side
-    if abs(column.gross_run) == 1:
+    if abs(z) < CALM:
         column.level_before = cycles[column.cycle].level
     if abs(column.gross_run) == JUMP_ROWS:
         if not column.away:

@@ -96,7 +96,7 @@ SIGNS = np.dtype(  # What the limits are learned from
     ]
 )
 
-# %% ../../nbs/series/20_step.ipynb #bb2557b1
+# %% ../../nbs/series/20_step.ipynb #9b8bfe0f
 @kernel
 def start_again(column: Record, cycles: np.ndarray, slots: np.ndarray) -> None:
     column.seen = column.age = column.error_rows = column.cycle = column.away = 0
@@ -119,7 +119,9 @@ def start_again(column: Record, cycles: np.ndarray, slots: np.ndarray) -> None:
 def choose_cycle(column: Record, cycles: np.ndarray) -> None:
     chosen = cheapest(cycles, column.cycle)
     if chosen != column.cycle:
-        column.other_level += cycles[chosen].level - cycles[column.cycle].level
+        offset = cycles[chosen].level - cycles[column.cycle].level
+        column.other_level += offset
+        column.level_before += offset
         column.lead = 0.0
         column.cycle = chosen
         if not column.has_had_cycle:
