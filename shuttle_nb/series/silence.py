@@ -92,11 +92,11 @@ def gap_ratio(whole: Record, run: Record, steps: float, learn: bool) -> float:
     end_run(run, learn)
     return ratio
 
-# %% ../../nbs/series/17_silence.ipynb #082223dd
+# %% ../../nbs/series/17_silence.ipynb #d4412604
 CATEGORY_FIELDS = [("is_category", "?"), ("new_levels", "i8")]
 NEW_LEVEL = -1.0  # stands for it among the levels' numbers
 NEW_LEVEL_RATIO = 1.5
-LEVEL_ROWS = 50  # until then levels are still turning up, and a monitor is sorting its columns
+LEVEL_ROWS = 32  # until then levels are still turning up, and a monitor is sorting its columns
 USUAL_NEW_LEVELS = 3  # so many, and in more than
 USUAL_NEW_SHARE = 0.002  # this share of the rows
 
