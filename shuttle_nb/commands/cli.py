@@ -213,11 +213,15 @@ def _compare(
 
         compare(reader, Columns(use or [], ignore or [], label, normal))
 
-# %% ../../nbs/commands/06_cli.ipynb #18ee7b6b
+# %% ../../nbs/commands/06_cli.ipynb #fba9b55b
 @_app.command("watch")
 def _watch(
     model: Annotated[
         Path | None, Argument(metavar="MODEL", help="Says what is healthy. It never adapts.")
+    ] = None,
+    follow: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="Read this log as it grows and is rotated, and not a pipe."),
     ] = None,
     state: Annotated[
         Path | None,
@@ -227,6 +231,24 @@ def _watch(
             metavar="FILE",
             help="Save here as it goes, and resume from here.",
         ),
+    ] = None,
+    out: Annotated[
+        Path | None, Option("-o", "--out", metavar="OUT", help="Add the answers to this file.")
+    ] = None,
+    by: Annotated[
+        list[str] | None, Option(metavar="COLS", help="The columns that tell the series apart.")
+    ] = None,
+    mute: Annotated[
+        str | None, Option(metavar="COL", help="Where this is true: no event, and no learning.")
+    ] = None,
+    events: Annotated[
+        Path | None, Option(metavar="OUT", help="Add a line of JSON as an event opens and closes.")
+    ] = None,
+    alertmanager: Annotated[
+        str | None, Option(metavar="URL", help="Send the events to this Alertmanager.")
+    ] = None,
+    metrics: Annotated[
+        str | None, Option(metavar="[HOST:]PORT", help="Serve Prometheus metrics, on loopback.")
     ] = None,
     accept: Annotated[
         bool,
@@ -240,13 +262,29 @@ def _watch(
     missing: Missing = None,
     encoding: Encoding = None,
 ) -> None:
-    """Answer each line of CSV or JSON Lines on standard input, at once."""
-    from shuttle_nb.commands.watch import watch
+    """Answer each line of CSV or JSON Lines, from a pipe or a growing log, at once."""
+    from shuttle_nb.commands.resuming import Learning
+    from shuttle_nb.commands.watch import Wiring, watch
     from shuttle_nb.files.formats import Options
 
     options = Options(encoding=encoding, missing=missing or [])
+    learning = Learning(model, by or [], ignore or [], frozen, false_alarm_rate, accept)
+    wiring = Wiring(follow, state, out, events, alertmanager, metrics, mute)
     with quiet_pipe():
-        watch(model, state, frozen, false_alarm_rate, ignore or [], options, accept)
+        watch(learning, wiring, options)
+
+
+@_app.command("accept")
+def _accept(
+    state: Annotated[Path, Argument(metavar="STATE", help="The --state of a watch.")],
+    key: Annotated[
+        str | None, Argument(metavar="[KEY]", help="One series of a fleet, such as web-0.")
+    ] = None,
+) -> None:
+    """Tell a watch, running or not, that what is going on is the new normal."""
+    from shuttle_nb.commands.accepting import accept
+
+    accept(state, key)
 
 
 @_app.command("demo")

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['FORMAT', 'Source', 'save', 'current_state', 'load']
 
-# %% ../../nbs/store/01_model_files.ipynb #9934efa4
+# %% ../../nbs/store/01_model_files.ipynb #05117c9d
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
@@ -16,7 +16,7 @@ from ..common.state import State, Storable
 from .container import Container, digest, from_json, read_container, write_container
 from .parts import restore_part, store_part
 
-# %% ../../nbs/store/01_model_files.ipynb #addaca49
+# %% ../../nbs/store/01_model_files.ipynb #220a7792
 @dataclass(frozen=True)
 class Source:
     """How the commands read a model's input."""
@@ -25,6 +25,7 @@ class Source:
     header: tuple[str, ...] = ()  # Of the stream that `watch` was reading
     separator: str = ","
     starts_with_value: bool = False  # Whether a record's first cell is a time or a number
+    progress: State = field(default_factory=dict)  # How far `watch` has read and written
 
     def to_state(self) -> State:
         return {
@@ -32,12 +33,18 @@ class Source:
             "header": list(self.header),
             "separator": self.separator,
             "starts_with_value": self.starts_with_value,
+            "progress": self.progress,
         }
 
     @classmethod
     def from_state(cls, state: State) -> Self:
-        missing = tuple(state["missing"])
-        return cls(missing, tuple(state["header"]), state["separator"], state["starts_with_value"])
+        return cls(
+            tuple(state["missing"]),
+            tuple(state["header"]),
+            state["separator"],
+            state["starts_with_value"],
+            state.get("progress", {}),
+        )
 
 # %% ../../nbs/store/01_model_files.ipynb #db8c1860
 FORMAT = 2
