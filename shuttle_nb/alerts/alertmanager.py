@@ -6,13 +6,13 @@
 __all__ = ['REPEAT_EVERY', 'REPEAT_RESOLVED_FOR', 'HOLD_MISSED', 'MOST_CLOSED', 'ALERTS_AT_ONCE', 'LOOK_EVERY', 'LAST_CHANCE',
            'labels_of', 'alert_of', 'Outbox', 'Sender']
 
-# %% ../../nbs/alerts/05_alertmanager.ipynb #a65f59c2
+# %% ../../nbs/alerts/05_alertmanager.ipynb #14a9c71d
 import re
 import threading
 import time
 from dataclasses import dataclass
-from itertools import islice
-from typing import Any
+from operator import attrgetter
+from typing import Any, TypeAlias
 
 from .event import Event, stamp
 from .receiver import Receiver
@@ -61,7 +61,7 @@ def alert_of(
         alert["endsAt"] = stamp(max(ends_at, event.opened_at))
     return alert
 
-# %% ../../nbs/alerts/05_alertmanager.ipynb #8144bf3e
+# %% ../../nbs/alerts/05_alertmanager.ipynb #90844c64
 REPEAT_EVERY = 30.0  # seconds; a tenth of Alertmanager's default `resolve_timeout`
 REPEAT_RESOLVED_FOR = 300.0  # seconds, as its API asks
 HOLD_MISSED = 60.0  # seconds; twice its default `group_wait`, after which it notifies
@@ -78,7 +78,10 @@ class _Entry:
     due: float = 0.0  # On that clock too
 
 
-def _name_of(event: Event) -> tuple[str, int, bool]:
+_Name: TypeAlias = tuple[str, int, bool]  # What the labels are made of
+
+
+def _name_of(event: Event) -> _Name:
     return event.key, event.number, event.by_clock
 
 
@@ -87,9 +90,9 @@ class Outbox:
 
     def __init__(self) -> None:
         self.dropped = 0  # Closed events that never reached the receiver
-        self._open: dict[tuple[str, int, bool], _Entry] = {}
-        self._closed: dict[tuple[str, int, bool], _Entry] = {}  # Their ends are still to be sent
-        self._resolved: dict[tuple[str, int, bool], _Entry] = {}  # These are only repeated
+        self._open: dict[_Name, _Entry] = {}
+        self._closed: dict[_Name, _Entry] = {}  # Their ends are still to be sent
+        self._resolved: dict[_Name, _Entry] = {}  # These are only repeated
 
     def put(self, event: Event, has_fired: bool = False, was_missed: bool = False) -> None:
         """Note that `event` has opened or closed."""
@@ -99,7 +102,10 @@ class Outbox:
         if entry is None or entry.event is not event:
             entry = _Entry(event, has_fired, was_missed)
         entry.due = 0.0
-        (self._open if event.closed_at is None else self._closed)[name] = entry
+        if event.closed_at is None:
+            self._open[name] = entry
+        else:
+            self._closed[name] = entry
         if len(self._closed) + len(self._resolved) > MOST_CLOSED:
             self.dropped += not self._resolved
             oldest_first = self._resolved or self._closed
@@ -108,8 +114,8 @@ class Outbox:
     def due(self, now: float, most: int) -> list[_Entry]:
         """The entries to send, news first, each with the `ends_at` to send."""
         everything = [*self._open.values(), *self._closed.values(), *self._resolved.values()]
-        waiting = sorted((entry for entry in everything if entry.due <= now), key=lambda e: e.due)
-        entries = list(islice(waiting, most))
+        waiting = [entry for entry in everything if entry.due <= now]
+        entries = sorted(waiting, key=attrgetter("due"))[:most]
         for entry in entries:
             if entry.event.closed_at is None or entry.resolved_at is not None:
                 continue
@@ -130,9 +136,11 @@ class Outbox:
             if self._closed.get(name) is entry:
                 entry.resolved_at = now
                 self._resolved[name] = self._closed.pop(name)
-            elif self._resolved.get(name) is entry:
-                if now - (entry.resolved_at or now) >= REPEAT_RESOLVED_FOR:
-                    del self._resolved[name]
+            is_old = (
+                entry.resolved_at is not None and now - entry.resolved_at >= REPEAT_RESOLVED_FOR
+            )
+            if is_old and self._resolved.get(name) is entry:
+                del self._resolved[name]
 
     def failed(self) -> None:
         """Note that the receiver is away. It may come back empty, so all that fires is due."""
@@ -142,8 +150,10 @@ class Outbox:
 
     def owed(self) -> list[State]:
         """The closed events whose ends the receiver has not had."""
-        entries = self._closed.values()
-        return [{"event": e.event.to_state(), "has_fired": e.has_fired} for e in entries]
+        return [
+            {"event": entry.event.to_state(), "has_fired": entry.has_fired}
+            for entry in self._closed.values()
+        ]
 
 # %% ../../nbs/alerts/05_alertmanager.ipynb #d0d5991c
 ALERTS_AT_ONCE = 500  # about 200 kB, well below the megabyte that proxies commonly allow

@@ -38,7 +38,7 @@ def kind_of(
         votes[kind] *= 2
     return max(sorted(votes), key=votes.__getitem__)
 
-# %% ../../nbs/alerts/00_event.ipynb #78a7736d
+# %% ../../nbs/alerts/00_event.ipynb #aeb57440
 SILENT_SEVERITY = 3  # the middle of the scale, until a row tells how long the gap was
 
 
@@ -92,7 +92,9 @@ class Event:
 
     @classmethod
     def from_state(cls, state: State) -> Self:
-        return cls(**state | {"counts": dict(state["counts"])})
+        event = cls(**state)
+        event.counts = dict(event.counts)
+        return event
 
 # %% ../../nbs/alerts/00_event.ipynb #04aaa6d2
 def json_line(
