@@ -912,6 +912,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                       'shuttle_nb/commands/watcher.py'),
                                              'shuttle_nb.commands.watcher.Watcher.__init__': ( 'commands/watcher.html#watcher.__init__',
                                                                                                'shuttle_nb/commands/watcher.py'),
+                                             'shuttle_nb.commands.watcher.Watcher._answer': ( 'commands/watcher.html#watcher._answer',
+                                                                                              'shuttle_nb/commands/watcher.py'),
                                              'shuttle_nb.commands.watcher.Watcher._answer_singly': ( 'commands/watcher.html#watcher._answer_singly',
                                                                                                      'shuttle_nb/commands/watcher.py'),
                                              'shuttle_nb.commands.watcher.Watcher._answer_together': ( 'commands/watcher.html#watcher._answer_together',

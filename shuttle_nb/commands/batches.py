@@ -111,17 +111,18 @@ def _careful_batches(reader: RecordReader, lines: Iterable[str]) -> Iterator[Bat
         for _, alike in groupby(records, _shape):
             yield _batch_of(list(alike))
 
-# %% ../../nbs/commands/15_batches.ipynb #def12200
+# %% ../../nbs/commands/15_batches.ipynb #6d9f9f61
 def _split(lines: pa.Array, layout: Lines) -> tuple[pa.Array, np.ndarray]:
     """The cells of each line, and whether the line is regular. Only then are they right."""
     separator = re.escape(layout.separator)
-    cell = f' *([^"{separator}]*|"[^" {separator}][^"{separator}]*"|"")'
-    regular = pc.match_substring_regex(lines, f"^{cell}({separator}{cell})*$")
+    regular = pc.less(pc.binary_length(lines), csv.field_size_limit())
     remark = rf'^[\s\pZ"{separator}]*($|\{{|(?i:{SUMMARY.pattern})"?({separator}|$))'
     regular = pc.and_not(regular, pc.match_substring_regex(lines, remark))
-    regular = pc.and_(regular, pc.less(pc.binary_length(lines), csv.field_size_limit()))
 
     if b'"' in lines.buffers()[-1].to_pybytes():
+        cell = f' *([^"{separator}]*|"[^" {separator}][^"{separator}]*"|"")'
+        only_wrapped = pc.match_substring_regex(lines, f"^{cell}({separator}{cell})*$")
+        regular = pc.and_(regular, only_wrapped)
         lines = pc.replace_substring(lines, '"', "")
     rows = pc.split_pattern(lines, layout.separator)
     regular = pc.and_(regular, pc.equal(pc.list_value_length(rows), len(layout.names)))

@@ -54,14 +54,15 @@ class Start(NamedTuple):
     model_digest: str | None  # Of the model that the monitor came from
     is_new: bool  # The monitor is not the one in the state
 
-# %% ../../nbs/commands/22_resuming.ipynb #990a2a1b
+# %% ../../nbs/commands/22_resuming.ipynb #ee03c4cb
 def _check_columns(monitor: Monitor, learning: Learning) -> None:
-    if learning.by and list(map(folded, learning.keys)) != list(map(folded, monitor.by_)):
+    if learning.by and set(map(folded, learning.keys)) != set(map(folded, monitor.by_)):
         kept = f"by {listed(monitor.by_)}" if monitor.by_ else "as one series"
         raise InputError(f"The state keeps the rows {kept}. Start afresh with another --state.")
-    intake = monitor.series_.intake
-    for name in intake.names if intake else []:
-        if name in learning.roles and intake and name not in intake.unscored:
+    intake = monitor.intake_
+    scored = [name for name in intake.names if name not in intake.unscored] if intake else []
+    for name in scored:
+        if name in learning.roles:
             raise InputError(
                 f"The state scores {name!r}. To ignore it, start afresh with another --state."
             )

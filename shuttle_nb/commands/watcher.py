@@ -32,24 +32,24 @@ from ..series.live import Answer
 from ..series.monitor import Monitor
 from ..store.model_files import Source
 
-# %% ../../nbs/commands/21_watcher.ipynb #671b1882
+# %% ../../nbs/commands/21_watcher.ipynb #a517cd59
 def declared_columns(
     monitor: Monitor,  # New, or saved by a program
 ) -> set[str]:
     """The columns whose cells are levels as they stand, in their folded spelling."""
-    series = monitor.series_
-    roles = dict(series.first_rows.chosen) if series.first_rows else {}
+    unsettled = monitor.series_.first_rows
+    roles = dict(unsettled.chosen) if unsettled else {}
     if monitor.detector:
         roles |= monitor.detector.roles_
     names = [name for name, role in roles.items() if role == "category"]
-    known_levels = series.intake.levels if series.intake else {}
+    known_levels = monitor.intake_.levels if monitor.intake_ else {}
     for name, levels in known_levels.items():
         values = [value_of(level, ".", frozenset()) for level in levels]
         if any(value is None or key_of(value) != level for value, level in zip(values, levels)):
             names.append(name)
     return {folded(name) for name in names + monitor.by_}
 
-# %% ../../nbs/commands/21_watcher.ipynb #828c0e78
+# %% ../../nbs/commands/21_watcher.ipynb #36c31390
 BATCH_ABOVE = 30  # rows; for a few, making a table costs more than it saves
 BATCH_ABOVE_WITH_DETECTOR = 2  # a detector is given a table even for one row
 
@@ -82,12 +82,20 @@ class Watcher:
     ) -> None:
         """Answer the records that end in `text`."""
         for batch in batches(self.reader, text):
-            few = BATCH_ABOVE_WITH_DETECTOR if self.monitor.detector else BATCH_ABOVE
-            if len(batch.numbers) > few or self.dispatcher.wants_bands:
-                self._answer_together(batch)
+            rows = len(batch.numbers)
+            if rows > 1 and not self.monitor.rows_:
+                self._answer(batch.only([0]))
+                self._answer(batch.only(list(range(1, rows))))
             else:
-                self._answer_singly(batch)
+                self._answer(batch)
         self._tell()
+
+    def _answer(self, batch: Batch) -> None:
+        few = BATCH_ABOVE_WITH_DETECTOR if self.monitor.detector else BATCH_ABOVE
+        if len(batch.numbers) > few or self.dispatcher.wants_bands:
+            self._answer_together(batch)
+        else:
+            self._answer_singly(batch)
 
     def _answer_together(self, batch: Batch) -> None:
         self._tell()
