@@ -22,7 +22,7 @@ from .lines import Lines, Record, RecordReader
 from ..common.state import State
 from ..files.layout import SUMMARY
 
-# %% ../../nbs/commands/15_batches.ipynb #07aae23b
+# %% ../../nbs/commands/15_batches.ipynb #237f39c6
 MAX_LINE = 10_000_000  # characters; input that never ends a line must not fill the memory
 BYTE_ORDER_MARK = "\ufeff"
 
@@ -33,9 +33,17 @@ class LineDecoder:
     def __init__(
         self,
         encoding: str,  # Of the text; a byte that does not fit is replaced
+        layout: Lines,  # Says what a whole record looks like
     ) -> None:
         characters = codecs.getincrementaldecoder(encoding)("replace")
         self._decoder = io.IncrementalNewlineDecoder(characters, translate=True)
+        self._layout = layout
+        self._unfinished = ""
+        self._left_over = ""  # The unfinished line of the file before this one
+
+    def next_file(self) -> None:
+        """The next block is the first of another file."""
+        self._left_over += self._unfinished
         self._unfinished = ""
 
     def lines(
@@ -52,15 +60,28 @@ class LineDecoder:
                 text += "\n"
         end = text.rfind("\n") + 1
         self._unfinished = text[end : end + MAX_LINE]
-        return text[:end].removeprefix(BYTE_ORDER_MARK).replace("\n" + BYTE_ORDER_MARK, "\n")
+        text = text[:end].removeprefix(BYTE_ORDER_MARK).replace("\n" + BYTE_ORDER_MARK, "\n")
+        return self._after_left_over(text) if self._left_over and text else text
+
+    def _after_left_over(self, text: str) -> str:
+        start = self._left_over
+        self._left_over = ""
+        is_cut = self._layout.is_one_record(start, text.partition("\n")[0])
+        return start + text if is_cut else f"{start}\n{text}"
 
     def to_state(self) -> State:
         held, flags = self._decoder.getstate()
-        return {"unfinished": self._unfinished, "held": held.hex(), "flags": flags}
+        return {
+            "unfinished": self._unfinished,
+            "left_over": self._left_over,
+            "held": held.hex(),
+            "flags": flags,
+        }
 
     def resume(self, state: State) -> None:
         """Go on from the byte at which `state` was taken."""
         self._unfinished = state["unfinished"]
+        self._left_over = state["left_over"]
         self._decoder.setstate((bytes.fromhex(state["held"]), state["flags"]))
 
 # %% ../../nbs/commands/15_batches.ipynb #941288ac

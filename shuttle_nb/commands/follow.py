@@ -96,11 +96,13 @@ class Place:
             return self.tail.startswith(tail)
         return head == self.head and tail == self.tail
 
-# %% ../../nbs/commands/17_follow.ipynb #1bae1846
+# %% ../../nbs/commands/17_follow.ipynb #2966400e
 def _rotated_names(log: Path) -> set[str]:
-    name, stem, suffix = map(re.escape, (log.name, log.stem, log.suffix))
     stamp = r"\d[\d._T:-]*"
-    pattern = rf"({name}[._-]{stamp}|{stem}(\.|[_-](?=\d{{4}}-?\d\d-?\d\d)){stamp}{suffix})(\.gz)?"
+    dash_and_date = r"[_-](?=\d{4}-?\d\d-?\d\d)"
+    at_end = rf"{re.escape(log.name)}[._-]{stamp}"
+    in_middle = rf"{re.escape(log.stem)}(\.|{dash_and_date}){stamp}{re.escape(log.suffix)}"
+    pattern = rf"({at_end}|{in_middle})(\.gz)?"
     names = {name for name in os.listdir(log.parent) if re.fullmatch(pattern, name)}
     return names - {f"{name}.gz" for name in names}  # an archive that is still being written
 
@@ -121,7 +123,7 @@ def _rotated_files(log: Path) -> list[LogFile]:
             if is_still and names == _rotated_names(log):
                 return sorted((file for file in files if file.head), key=_age)
 
-# %% ../../nbs/commands/17_follow.ipynb #0ea41c96
+# %% ../../nbs/commands/17_follow.ipynb #b4949974
 LOOKS = 5  # before a file counts as lost; a rotation under way can hide it from one or two
 
 
@@ -138,11 +140,12 @@ class LogFeed:
         self._may_be_emptied = False  # The open file was the log itself when it was opened
         self._place = Place()
         self._misses = 0  # Looks in a row that have not found the place
-        self._log_inode = 0  # A log that keeps its inode through a rotation was emptied
+
         if state:
-            head, tail = bytes.fromhex(state["head"]), bytes.fromhex(state["tail"])
+            head = bytes.fromhex(state["head"])
+            tail = bytes.fromhex(state["tail"])
             self._place = Place(state["inode"], head, state["offset"], tail)
-            self._log_inode = state["log_inode"]
+
         if state and state["name"] == log.name:
             self._passed: list[list] = state["passed"]
         else:
@@ -151,7 +154,6 @@ class LogFeed:
     def to_state(self) -> State:
         return {
             "name": self._log.name,
-            "log_inode": self._log_inode,
             "passed": self._passed,
             "inode": self._place.inode,
             "head": self._place.head.hex(),
@@ -241,10 +243,8 @@ class LogFeed:
         self._file = found.open()
         self._may_be_emptied = found.path == self._log
         self._place = replace(self._place, inode=found.inode)
-        if self._may_be_emptied:
-            self._log_inode = found.inode
-            if self._place.head:  # then these are not the log's, since none has the place
-                self._passed = self._passed + [file.fingerprint() for file in unread]
+        if self._may_be_emptied and self._place.head:  # then the log was not rotated into these
+            self._passed = self._passed + [file.fingerprint() for file in unread]
         return self._read(self._file)
 
     def _lose_place(self, files: list[LogFile]) -> bytes | Turn:
@@ -275,4 +275,4 @@ class LogFeed:
         self._passed = [old.fingerprint() for old in [*passed, done] if old.head]
         self._place = Place(later[0].inode, later[0].head)
         self.close()
-        return Turn.EMPTIED if log and log[0].inode == self._log_inode else Turn.NEW_FILE
+        return Turn.NEW_FILE

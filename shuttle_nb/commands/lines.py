@@ -55,7 +55,7 @@ def _could_be_names(row: list[str]) -> bool:
         return False
     return NOTHING.isdisjoint(words) and not any(map(is_value, words))
 
-# %% ../../nbs/commands/04_lines.ipynb #63421bcf
+# %% ../../nbs/commands/04_lines.ipynb #38564334
 Cells: TypeAlias = dict[str, str | None]  # A record's text, by column
 
 OPENING_LINES = 6  # kept while the header is sought; a title may have any number of lines
@@ -105,6 +105,20 @@ class Lines:
         if len(row) != len(self.names):
             raise ValueError(f"it has {len(row)} cells, not {len(self.names)}")
         return dict(zip(self.names, row))
+
+    def is_one_record(
+        self,
+        start: str,  # Ends a file, with no line break
+        rest: str,  # The first line of the next file
+    ) -> bool:
+        """Whether a rotation has cut a record in two, so that the parts belong together."""
+        try:
+            if _is_json(start):
+                return bool(json_record(start + rest))
+            row = next(split_lines([start + rest], self.separator))
+        except (ValueError, csv.Error, RecursionError):
+            return False
+        return len(_trimmed(row, len(self.names))) == len(self.names) and rest not in self.names
 
     def _seek_header(self, line: str, above: list[str]) -> None:
         """Learn the layout if `line` is the first of the data. If not, add it to `above`."""
@@ -183,7 +197,7 @@ class Record(NamedTuple):
     is_json: bool
     decimal: str  # A comma is the decimal mark, unless it is the separator
 
-# %% ../../nbs/commands/04_lines.ipynb #a559a4fe
+# %% ../../nbs/commands/04_lines.ipynb #a9184bb0
 class RecordReader:
     """Turns a stream's lines into records, and reports those that are bad."""
 
@@ -210,7 +224,8 @@ class RecordReader:
     def start_again(self) -> None:
         """The next line is the first of a file or a pipe, which may have a header of its own."""
         self.count = 0
-        self._above = []
+        if self.layout.names and not self.layout.may_start_again:
+            self._above = []  # else they may hold a header that is waiting for its first record
         self.layout.may_start_again = bool(self.layout.names)
 
     def to_state(self) -> State:
@@ -258,7 +273,7 @@ class RecordReader:
         why: Exception | str,  # What is wrong with it
     ) -> None:
         """Report a line that gets no answer."""
-        say(f"Line {number:,} was skipped: {str(why).rstrip('.')}.")
+        say(f"Line {max(number, 1):,} was skipped: {str(why).rstrip('.')}.")
         self.skipped += 1
 
     def close(self) -> None:

@@ -18,7 +18,7 @@ from typing import BinaryIO
 
 from .signals import SignalGuard
 
-# %% ../../nbs/commands/16_pipes.ipynb #e59deed7
+# %% ../../nbs/commands/16_pipes.ipynb #2d35c881
 BLOCK_BYTES = 1 << 21  # tens of thousands of rows, over which the cost of a call is spread
 WAIT_SECONDS = 0.05  # the longest that a quiet feed holds up the clock, or a signal
 
@@ -26,8 +26,7 @@ WAIT_SECONDS = 0.05  # the longest that a quiet feed holds up the clock, or a si
 class Turn(Enum):
     """What can happen to a feed, other than that bytes come."""
 
-    NEW_FILE = auto()  # The last file is complete, and another begins
-    EMPTIED = auto()  # The file begins again under its writer, perhaps in the middle of a line
+    NEW_FILE = auto()  # The log was rotated here
     END = auto()
 
 # %% ../../nbs/commands/16_pipes.ipynb #bdfebb70

@@ -62,7 +62,7 @@ class Wiring:
             raise InputError(f"The folder {self.follow.parent} does not exist. Check --follow.")
         say(f"There is no {self.follow} yet. Waiting for it.")
 
-# %% ../../nbs/commands/05_watch.ipynb #536d92c2
+# %% ../../nbs/commands/05_watch.ipynb #869fcfb3
 TICK_SECONDS = 1.0  # between looks at the clock, and for requests to accept
 
 
@@ -75,7 +75,7 @@ class _Watch:
         self._schedule = Schedule()
         self._codes = tuple(options.missing) or start.source.missing
         self._encoding = options.encoding or start.source.progress.get("encoding") or "utf-8-sig"
-        self._decoder = LineDecoder(self._encoding)
+
         self._first_rows = self._saved_rows = start.monitor.rows_
         self._last_row_at = self._ticked_at = time.monotonic()
         self._is_idle = False  # The last step brought no row
@@ -108,6 +108,7 @@ class _Watch:
 
     def _open_feed(self, progress: State, stack: ExitStack) -> None:
         self._feed: LogFeed | PipeFeed
+        self._decoder = LineDecoder(self._encoding, self._watcher.reader.layout)
         self._reading = progress.get("reading")  # kept through a run on a pipe
         if self._wiring.follow:
             place = self._reading and self._reading["place"]
@@ -145,11 +146,12 @@ class _Watch:
         rows = self._monitor.rows_
         if isinstance(arrival, bytes):
             self._watcher.answer(self._decoder.lines(arrival))
-        else:
-            if arrival is not Turn.EMPTIED:
-                self._watcher.answer(self._decoder.lines(b"", is_last=True))
-                self._watcher.reader.close()
+        elif arrival is Turn.NEW_FILE:
+            self._decoder.next_file()
             self._watcher.reader.start_again()
+        else:
+            self._watcher.answer(self._decoder.lines(b"", is_last=True))
+            self._watcher.reader.close()
         if self._monitor.rows_ > rows:
             self._last_row_at = time.monotonic()
         self._is_idle = self._monitor.rows_ == rows
