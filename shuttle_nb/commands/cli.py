@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../../nbs/commands/06_cli.ipynb #737cffc8
+# %% ../../nbs/commands/06_cli.ipynb #9cedd14d
 import gc
 import os
 import signal
@@ -20,6 +20,7 @@ import typer
 from typer import Argument, Option
 
 from shuttle_nb.commands.options import (
+    By,
     Encoding,
     Events,
     Expected,
@@ -83,7 +84,7 @@ def _opened(file: str, reading: Reading, saved_codes: Sequence[str] = ()) -> Ite
         import_scikit_learn()
         yield Reader(paths, options)
 
-# %% ../../nbs/commands/06_cli.ipynb #f80350c1
+# %% ../../nbs/commands/06_cli.ipynb #17b32c16
 @_app.command("scan")
 @with_reading_options
 def _scan(
@@ -93,6 +94,7 @@ def _scan(
     expected: Expected = False,
     report: Report = None,
     series: Series = False,
+    by: By = None,
     method: Method = None,
     false_alarm_rate: Rate = None,
     use: Use = None,
@@ -109,19 +111,20 @@ def _scan(
         from shuttle_nb.commands.models import make_detector
         from shuttle_nb.commands.scan import Job, scan
 
-        columns = Columns(use or [], ignore or [], label, normal)
+        columns = Columns(use or [], ignore or [], label, normal, by or [])
         job = Job(reader, columns, out, report, scheduler, events, expected)
         job.check_outputs()
-        flagged = scan(job, make_detector(method, series, false_alarm_rate))
+        flagged = scan(job, make_detector(method, series or bool(by), false_alarm_rate))
     return _ANOMALIES_FOUND if flagged and fail_on_anomaly else _DONE
 
-# %% ../../nbs/commands/06_cli.ipynb #f025cc84
+# %% ../../nbs/commands/06_cli.ipynb #03697bc8
 @_app.command("fit")
 @with_reading_options
 def _fit(
     file: File,
     out: Annotated[Path, Option("-o", "--out", metavar="MODEL", help="Where to save the model.")],
     series: Series = False,
+    by: By = None,
     method: Method = None,
     false_alarm_rate: Rate = None,
     use: Use = None,
@@ -139,8 +142,8 @@ def _fit(
         from shuttle_nb.commands.fit import fit
         from shuttle_nb.commands.models import make_detector
 
-        columns = Columns(use or [], ignore or [], label, normal)
-        detector = make_detector(method, series, false_alarm_rate)
+        columns = Columns(use or [], ignore or [], label, normal, by or [])
+        detector = make_detector(method, series or bool(by), false_alarm_rate)
         fit(reader, columns, detector, out, tune=false_alarm_rate is None)
 
 # %% ../../nbs/commands/06_cli.ipynb #45357e80

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['RESULT_COLUMNS', 'EVENT_COLUMNS', 'BAND_ENDINGS', 'earlier_results', 'Columns', 'read_labels', 'labelled_rows']
 
-# %% ../../nbs/commands/01_columns.ipynb #d6016eec
+# %% ../../nbs/commands/01_columns.ipynb #34f99ccc
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
@@ -15,6 +16,9 @@ from ..columns.levels import level_key
 from ..columns.roles import find_columns, infer_role
 from ..common.errors import InputError
 from ..common.progress import say
+
+if TYPE_CHECKING:
+    from shuttle_nb.detectors.detector import Detector
 
 # %% ../../nbs/commands/01_columns.ipynb #fd6a5abb
 def _named_columns(table: pd.DataFrame, entries: list[str]) -> list[str]:
@@ -38,7 +42,7 @@ def _roles_to_use(table: pd.DataFrame, used: list[str]) -> dict[str, str]:
             roles[name] = "number" if is_number else "category"
     return roles
 
-# %% ../../nbs/commands/01_columns.ipynb #58712441
+# %% ../../nbs/commands/01_columns.ipynb #9b11eab0
 RESULT_COLUMNS = ["score", "p_value", "is_anomaly", "reason"]
 EVENT_COLUMNS = ["event", "kind"]
 BAND_ENDINGS = (" expected", " lower", " upper")
@@ -57,10 +61,11 @@ def earlier_results(
     later = names[reason + 1 :]
     if later[: len(EVENT_COLUMNS)] == EVENT_COLUMNS:
         found += EVENT_COLUMNS
+        found += [name for name in later[len(EVENT_COLUMNS) :][:1] if name == "key"]
         found += [name for name in later if name.endswith(BAND_ENDINGS)]
     return found
 
-# %% ../../nbs/commands/01_columns.ipynb #3c9eb955
+# %% ../../nbs/commands/01_columns.ipynb #2e648972
 @dataclass
 class Columns:
     """The user's choice of columns, and of the label."""
@@ -69,12 +74,25 @@ class Columns:
     ignore: list[str] = field(default_factory=list)  # Do not score these
     label: str | None = None  # The column of labels
     normal: str | None = None  # The label of a healthy row
+    by: list[str] = field(default_factory=list)  # The key; found from the rows, if it is empty
 
     def __post_init__(self) -> None:
         if (self.label is None) != (self.normal is None):
             raise InputError(
                 "Give --label and --normal together, such as --label state --normal ok."
             )
+
+    def impose(
+        self,
+        detector: "Detector",  # One that is about to learn
+        table: pd.DataFrame,  # The file's rows, or a sample of them
+    ) -> None:
+        """Give `detector` the roles and the key."""
+        detector.roles = self.roles(table)
+        if self.by and "by" not in detector.get_params():
+            raise InputError(f"{type(detector).__name__} takes no --by. Leave out --method.")
+        if self.by:
+            detector.set_params(by=_named_columns(table, self.by))
 
     def roles(
         self,

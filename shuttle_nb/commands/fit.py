@@ -17,7 +17,7 @@ from ..detectors.detector import Detector
 from ..files.reading import Reader
 from ..store.model_files import Source, save
 
-# %% ../../nbs/commands/11_fit.ipynb #46a3e755
+# %% ../../nbs/commands/11_fit.ipynb #fbd43727
 def fit(
     reader: Reader,  # Of the file
     columns: Columns,  # The user's choice of columns, and of the label
@@ -31,7 +31,7 @@ def fit(
         raise InputError("Supervised learns from labels. Give --label and --normal.")
     table = read_sample(reader, detector).rows
     stray_words = reader.stray_words(table)
-    detector.roles = columns.roles(table)
+    columns.impose(detector, table)
     if columns.label:
         labels = read_labels(table, columns)
         known = labelled_rows(labels, columns)
@@ -46,6 +46,8 @@ def fit(
     say_notes(reader, stray_words)
     say_unscored(detector)
     what = f"{type(detector).__name__} on {len(detector.encoder_.used)} columns"
+    if by := getattr(detector, "by_", None):
+        what += f" for each {' and '.join(by)}"
     if detector.rule_.tuned is not None:
         how = "tuned on the labels"
     else:

@@ -87,7 +87,7 @@ class Tally:
         scores = np.concatenate(self._scores)
         return Truth(labels[known] == 1, flags[known], scores[known])
 
-# %% ../../nbs/commands/03_passes.ipynb #d4e9fdf2
+# %% ../../nbs/commands/03_passes.ipynb #e9af0560
 MAX_NOTES = 12  # more would push the result off the screen; the report lists further ones
 MAX_UNSCORED = 8  # columns named in the one line about them
 MAX_NAME = 30  # characters of each, for the same reason
@@ -111,7 +111,7 @@ def say_unscored(
     unscored = [
         f"{name[:MAX_NAME]} ({role})"
         for name, role in detector.roles_.items()
-        if role not in ("number", "category", "ignore")
+        if role not in ("number", "category", "ignore") and name not in getattr(detector, "by_", ())
     ]
     if len(unscored) > MAX_UNSCORED:
         unscored = [*unscored[:MAX_UNSCORED], "..."]

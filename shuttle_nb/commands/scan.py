@@ -116,7 +116,7 @@ def _write_report(job: Job, path: Path, outcome: _Outcome, notes: list[str]) -> 
     title = ", ".join(file.name for file in job.reader.paths[:TITLE_FILES])
     write_page(outcome.findings, path, title, notes, truth)
 
-# %% ../../nbs/commands/10_scan.ipynb #a16739d0
+# %% ../../nbs/commands/10_scan.ipynb #f13fb59f
 SHOWN_ROWS = 10  # with the notes above them, they fit a terminal
 
 
@@ -127,10 +127,11 @@ def _worst_rows(findings: Findings) -> Iterator[str]:
 
 
 def _worst_events(log: EventLog) -> Iterator[str]:
-    for event in log.worst()[:SHOWN_ROWS].to_dict("records"):
+    for event in log.incidents()[:SHOWN_ROWS].to_dict("records"):
         when = event["start"] if log.is_timed else f"row {event['start']:<7}"
         what = f"{event['kind']:<15}  severity {event['severity']}"
-        yield f"  {when}  {how_long(event):>10}  {what}  {event['reason']}"
+        whose = f"{event['key']}: " if "key" in event else ""
+        yield f"  {when}  {how_long(event):>10}  {what}  {whose}{event['reason']}"
 
 # %% ../../nbs/commands/10_scan.ipynb #eb3cebbf
 def _say_summary(job: Job, findings: Findings) -> None:
@@ -170,7 +171,7 @@ def detect(
         _deliver(job, outcome, notes, spool)
     return outcome.findings.flagged
 
-# %% ../../nbs/commands/10_scan.ipynb #3b5d879d
+# %% ../../nbs/commands/10_scan.ipynb #5c519ba0
 def scan(
     job: Job,  # The file, and where its answers go
     detector: Detector,  # It learns from the file
@@ -179,7 +180,7 @@ def scan(
     if job.expected:
         _check_forecasts(detector)
     table, total = read_sample(job.reader, detector)
-    detector.roles = job.columns.roles(table)
+    job.columns.impose(detector, table)
     if job.expected:
         result = cast("SeriesAuto", detector).scan(table, expected=True)
     else:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_REPEATS', 'OPEN_EVENTS', 'WORST_EVENTS', 'TIME_UNITS', 'EventLog', 'how_long']
 
-# %% ../../nbs/page/03_event_log.ipynb #12d5f36e
+# %% ../../nbs/page/03_event_log.ipynb #cf29960e
 import tempfile
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -15,8 +15,10 @@ import numpy as np
 import pandas as pd
 
 from ..columns.roles import folded
+from ..common.limits import MAX_KEYS
 from ..detectors.detector import Detector
-from ..series.events import RUN_GAP, SPIKE_ROWS, events
+from ..series.events import RUN_GAP, SPIKE_ROWS, events, is_fleet, stopped_events
+from ..series.together import together
 
 if TYPE_CHECKING:
     from shuttle_nb.series.base import SeriesDetector
@@ -37,7 +39,7 @@ def _order_of(detector: Detector, table: pd.DataFrame) -> np.ndarray:
     timeline = cast("SeriesDetector", detector).timeline_
     return timeline.order(timeline.seconds(table))
 
-# %% ../../nbs/page/03_event_log.ipynb #c9cbb34f
+# %% ../../nbs/page/03_event_log.ipynb #858b67e1
 def _spans(tallies: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
     """The extent of each group of tallies, in the order in which the groups open."""
     rules = {"first": "min", "last": "max", "rows": "sum", "start": "min", "end": "max"}
@@ -53,9 +55,10 @@ def _merged(tallies: pd.DataFrame) -> pd.DataFrame:
     keys = ["event", "kind"]
     ranked = tallies.sort_values(["score", "worst"], ascending=[False, True])
     worst = ranked.drop_duplicates(keys)[[*keys, "worst", "score", "p_value", "reason"]]
+    worst = worst.join(tallies.filter(["key"]))
     return worst.join(_spans(tallies, keys), on=keys)
 
-# %% ../../nbs/page/03_event_log.ipynb #62b47197
+# %% ../../nbs/page/03_event_log.ipynb #18b55150
 MOST_REPEATS = 100_000  # rows that stand in for one event; this bounds the memory
 
 
@@ -68,11 +71,13 @@ def _listed(tallies: pd.DataFrame) -> pd.DataFrame:
     own["kind"] = own["kind"].mask(own["kind"] == "", np.where(is_brief, "spike", "shift"))
     share = np.minimum(1, MOST_REPEATS / own["rows_of_event"])
     repeats = np.ceil(own["rows"] * share).to_numpy(int)
-    stand_in = own[["event", "kind", "score", "p_value", "reason"]].assign(is_anomaly=True)
+    stand_in = own.filter(["event", "kind", "score", "p_value", "reason", "key"]).assign(
+        is_anomaly=True
+    )
     listed = events(stand_in.take(np.arange(len(own)).repeat(repeats)).reset_index(drop=True))
     return listed.assign(**{name: spans[name].array for name in ("start", "end", "rows")})
 
-# %% ../../nbs/page/03_event_log.ipynb #ca04e976
+# %% ../../nbs/page/03_event_log.ipynb #e410866e
 OPEN_EVENTS = 5000  # far more than go on at once, and little memory
 WORST_EVENTS = 200  # as many as a person will scroll through
 
@@ -92,6 +97,8 @@ class EventLog:
         self._rows = 0
         self._open = pd.DataFrame()  # Tallies
         self._closed = 0
+        self._last_rows = pd.Series()  # When each key of a fleet last reported
+        self._stopped: list[pd.DataFrame] = []  # One table of events, if any key has stopped
         self._worst_closed: list[pd.DataFrame] = []  # One table, once any event is closed
 
     def add(
@@ -100,6 +107,7 @@ class EventLog:
         result: pd.DataFrame,  # The detector's result for them
     ) -> None:
         """Take in the next chunk and its result."""
+        self._stopped = self._stopped_in(table, result)
         if self._open.columns.empty:
             self._open = _merged(self._tallies(table, result))
         elif result["is_anomaly"].any():
@@ -121,7 +129,28 @@ class EventLog:
         if "event" not in alarms:
             alarms = alarms.assign(event=self._run_numbers(places), kind="")
         alarms["event"] = alarms["event"].astype(int)
+        if is_fleet(result):  # each key numbers its own events
+            alarms["event"] = alarms["event"] * MAX_KEYS + self._last_rows.index.get_indexer(
+                alarms["key"]
+            )
         return alarms.assign(first=places, last=places, worst=places, rows=1, start=when, end=when)
+
+    def _stopped_in(self, table: pd.DataFrame, result: pd.DataFrame) -> list[pd.DataFrame]:
+        """Note each key's last row, and list the keys that have stopped by the end of the chunk."""
+        if not is_fleet(result) or not len(result):
+            return self._stopped
+        times = _times_of(self.detector, table)
+        when = self._rows + 1 + np.arange(len(table)) if times is None else times.array
+        order = _order_of(self.detector, table)
+        keys = result["key"].set_axis(pd.Index(when)).iloc[order]
+        last_rows = pd.Series(keys.index, keys.array)
+        if len(self._last_rows):
+            last_rows = pd.concat([self._last_rows, last_rows])
+        self._last_rows = last_rows.groupby(level=0, sort=False).last()
+        if "stopped" not in result.attrs:
+            return []
+        found = stopped_events(result.attrs["stopped"]["keys"], keys)
+        return [found.assign(start=found["key"].map(self._last_rows).fillna(found["start"]))]
 
     def _run_numbers(self, places: np.ndarray) -> np.ndarray:
         """For a detector that numbers no events, they are runs of alarms."""
@@ -149,18 +178,31 @@ class EventLog:
     @property
     def count(self) -> int:
         """How many events there are so far."""
-        return self._closed + (self._open["event"].nunique() if len(self._open) else 0)
+        count = self._closed + sum(map(len, self._stopped))
+        return count + (self._open["event"].nunique() if len(self._open) else 0)
+
+    def _latest(self) -> pd.DataFrame:
+        return pd.concat([_listed(self._open), *self._stopped], ignore_index=True)
 
     def worst(self) -> pd.DataFrame:
         """The events with the highest peaks, the worst first."""
-        return self._worst_with(_listed(self._open))
+        return self._worst_with(self._latest())
+
+    def incidents(self) -> pd.DataFrame:
+        """As `worst`, with one line for the events that many keys of a fleet have together."""
+        if not len(self._last_rows):
+            return self.worst().assign(keys=1)
+        listed = pd.concat([*self._worst_closed, self._latest()], ignore_index=True)
+        step = cast("SeriesDetector", self.detector).timeline_.step
+        found = together(listed, len(self._last_rows), step)
+        return found.sort_values(["keys", "peak"], ascending=False, kind="stable")
 
     def tables(self) -> Iterator[pd.DataFrame]:
         """The table of all events, in pieces. The log must have been made with `keep_all`."""
         yield from map(pd.read_parquet, self._files)
-        yield _listed(self._open)
+        yield self._latest()
 
-# %% ../../nbs/page/03_event_log.ipynb #a7afeecd
+# %% ../../nbs/page/03_event_log.ipynb #dba0ec55
 TIME_UNITS = {"days": 86_400, "h": 3600, "min": 60, "s": 1}  # in seconds
 
 
@@ -173,4 +215,6 @@ def how_long(
         for name, unit in TIME_UNITS.items():
             if seconds >= 2 * unit:
                 return f"{seconds / unit:,.0f} {name}"
+    if not event["rows"]:
+        return "to the end"
     return "1 row" if event["rows"] == 1 else f"{event['rows']:,} rows"

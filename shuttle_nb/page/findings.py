@@ -86,7 +86,7 @@ def _shade_alarms(ax: "Axes", rows: pd.DataFrame, colour: str) -> None:
         spans, (0, 1), transform=ax.get_xaxis_transform(), color=colour, alpha=0.3, lw=1.5
     )
 
-# %% ../../nbs/page/00_findings.ipynb #b04473c5
+# %% ../../nbs/page/00_findings.ipynb #9eaa2bb1
 class Findings:
     """What a detector found in a table, in bounded memory, with its figures."""
 
@@ -167,7 +167,14 @@ class Findings:
         if self.events:
             count = self.events.count
             flagged = f"{count:,} {'event' if count == 1 else 'events'}: {flagged}"
-        return f"{flagged}; chance alone would flag {chance}."
+        return f"{flagged}; chance alone would flag {chance}.{self._largest_crowd()}"
+
+    def _largest_crowd(self) -> str:
+        crowds = self.events.incidents().query("keys > 1") if self.events else pd.DataFrame()
+        if crowds.empty:
+            return ""
+        largest = crowds.iloc[0]
+        return f" {largest['keys']:,} keys went wrong together at {largest['start']}."
 
     def _most_blamed_numbers(self, count: int) -> np.ndarray:
         return np.argsort(-self.blame[: len(self.encoder.numbers)], kind="stable")[:count]

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['KINDS', 'PATTERNS', 'PLAINLY_OFF', 'Column', 'LN_10', 'on_own_track', 'is_gap', 'kinds_of', 'number_evidence',
-           'text_evidence', 'remarks_of', 'result_columns', 'p_values', 'bands_of']
+           'text_evidence', 'remarks_of', 'result_columns', 'p_values', 'bands_of', 'band_columns']
 
 # %% ../../nbs/series/25_answers.ipynb #aa516f3d
 import math
@@ -54,7 +54,7 @@ def kinds_of(steps: Steps, rows: np.ndarray) -> np.ndarray:
     kinds = np.array([KINDS[finding] for finding in sorted(KINDS)], object)[findings]
     return np.where((kinds == "spike") & (answers["event_rows"] >= SPIKE_ROWS), "shift", kinds)
 
-# %% ../../nbs/series/25_answers.ipynb #668c79d6
+# %% ../../nbs/series/25_answers.ipynb #cbe98ec2
 PATTERNS = {step.NOISY: "is too noisy", step.SHAPE: "has an odd shape", step.STUCK: "is stuck"}
 PLAINLY_OFF = 2  # units
 Column = Callable[[int], pd.Series]  # Gives one of the engine's columns as the user wrote it
@@ -93,7 +93,7 @@ def text_evidence(column_at: Column, readings: np.ndarray, steps: Steps) -> Iter
     """New levels, empty cells in flagged rows, and words among numbers in any row."""
     flagged = steps.answers["event"] > 0
     is_new = (steps.cells["finding"][..., SUDDEN] == step.NEW_LEVEL) & flagged[:, None]
-    unread = np.isnan(readings)
+    unread = np.isnan(readings) & ~steps.answers["is_muted"][:, None]
     for column in np.flatnonzero((is_new | unread).any(axis=0)).tolist():
         rows = np.flatnonzero(is_new[:, column] | unread[:, column])
         text = short_text(column_at(column).iloc[rows])
@@ -118,8 +118,9 @@ def remarks_of(answers: np.ndarray, with_drift: bool) -> Iterator[Remark]:
     yield Remark.of(drift & flagged, "the alarms persist")
     yield Remark.of(drift & ~flagged, "the level has changed")
     yield Remark.of(answers["is_early"], "warming up")
+    yield Remark.of(answers["is_muted"], "muted")
 
-# %% ../../nbs/series/25_answers.ipynb #6f5cf00c
+# %% ../../nbs/series/25_answers.ipynb #cf10b047
 def result_columns(
     names: list[str], column_at: Column, readings: np.ndarray, steps: Steps, with_drift: bool
 ) -> dict[str, object]:
@@ -164,3 +165,8 @@ def bands_of(
         bands[names[at], "lower"] = expected - width
         bands[names[at], "upper"] = expected + width
     return bands
+
+
+def band_columns(names: list[str], numbers: list[int], steps: Steps) -> dict[str, np.ndarray]:
+    """The same, named as `load expected` and so on."""
+    return {" ".join(key): band for key, band in bands_of(names, numbers, steps).items()}

@@ -6,7 +6,7 @@
 __all__ = ['FOLDS', 'LONG_SERIES', 'BLOCKS', 'ROWS_FOR_BLOCKS', 'SCAN_PASSES', 'SHADOW', 'DOUBTFUL_RATE', 'MOST_LEFT_OUT',
            'TimedModel', 'SeriesDetector', 'block_folds', 'fit_stream', 'scan_stream', 'WindowDetector']
 
-# %% ../../nbs/series/01_base.ipynb #05fdd3f9
+# %% ../../nbs/series/01_base.ipynb #db05d380
 from abc import abstractmethod
 from typing import Any, Protocol, Self
 
@@ -20,11 +20,18 @@ from ..detectors.folds import Fold, fit_on_folds, group_folds
 from ..detectors.screening import calibrate_contaminated, screen
 from ..detectors.table_model import Fit, Model
 from ..detectors.thresholds import Threshold
-from .model import SeriesModel, SeriesScorer, index_at, score_stream
+from .keys import Keys, keys_of, refuse_fleet
+from shuttle_nb.series.model import (
+    ONE_SERIES_ONLY,
+    SeriesModel,
+    SeriesScorer,
+    index_at,
+    score_stream,
+)
 from .timeline import Stream, Timeline
 from ..threshold import Calibration
 
-# %% ../../nbs/series/01_base.ipynb #2de19905
+# %% ../../nbs/series/01_base.ipynb #a12ff471
 class TimedModel(Model, Protocol):
     """A model of rows in time order."""
 
@@ -33,6 +40,9 @@ class TimedModel(Model, Protocol):
 
     @property
     def memory(self) -> int | None: ...
+
+    @property
+    def by(self) -> list[str]: ...
 
     def follow(self, table: pd.DataFrame, threshold: Threshold) -> tuple[pd.DataFrame, Self]: ...
 
@@ -47,9 +57,18 @@ class SeriesDetector(Detector):
         result, self.model_ = self.model_.follow(table, self._threshold())
         return result
 
-    def is_ordered(self, X: Any) -> bool:
-        """Whether the rows of `X` are in time order, oldest first."""
-        return bool((np.diff(self.timeline_.seconds(as_table(X))) >= 0).all())
+    def moments(self, X: Any) -> pd.DataFrame:
+        """The `key` and the `time` of each row, in seconds. Rows without a clock all have 0."""
+        table = pd.DataFrame(as_table(X), copy=False)
+        has_clock = self.timeline_.columns is not None
+        times = self.timeline_.seconds(table) if has_clock else np.zeros(len(table))
+        keys = keys_of(table, self.by_) if self.by_ else Keys(np.zeros(len(table), int), [""])
+        return pd.DataFrame({"key": pd.Categorical.from_codes(*keys), "time": times})
+
+    @property
+    def by_(self) -> list[str]:
+        """The columns that tell a fleet's series apart; none for one series."""
+        return self.model_.by
 
     @property
     def timeline_(self) -> Timeline:
@@ -104,7 +123,7 @@ def scan_stream(
         doubtful = doubtful | (scores > calibration.threshold(DOUBTFUL_RATE))
     return calibration, scores
 
-# %% ../../nbs/series/01_base.ipynb #c3703fc2
+# %% ../../nbs/series/01_base.ipynb #2419d921
 class WindowDetector(SeriesDetector):
     """A series detector that scores a window of rows."""
 
@@ -131,6 +150,7 @@ class WindowDetector(SeriesDetector):
         """A model with all of `table` as its history; its scorer; and the rows' order in time."""
         timeline = Timeline.fit(table, encoder.roles)
         times = timeline.seconds(table)
+        refuse_fleet(pd.DataFrame(table, copy=False), encoder.roles, ONE_SERIES_ONLY)
         timeline.report(times)
         stream, order = timeline.stream(encoder, raw, times)
         scorer = self.make_series_scorer(encoder, timeline, contaminated)

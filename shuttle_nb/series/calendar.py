@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['SPECTRUM_ROWS', 'SPECTRUM_COLUMNS', 'FINER', 'FEWEST_TURNS', 'STRONG_LINE', 'SHORTEST_PERIOD', 'WILD', 'HOUR', 'WEEK',
-           'YEAR', 'SHORTEST_MONTH', 'FINEST', 'MOST_SLOTS', 'STATES', 'LEVELS_APART', 'NOISE_SLOTS', 'FIRST_DAY',
-           'LAST_DAY', 'NO_SLOTS', 'strongest_period', 'nearest_slots', 'enter_slots', 'kind_of_day', 'place_in_year',
-           'Calendar']
+           'YEAR', 'SHORTEST_MONTH', 'FINEST', 'WEEKS', 'MOST_SLOTS', 'STATES', 'LEVELS_APART', 'NOISE_SLOTS',
+           'FIRST_DAY', 'LAST_DAY', 'NO_SLOTS', 'strongest_period', 'nearest_slots', 'enter_slots', 'kind_of_day',
+           'place_in_year', 'Calendar']
 
 # %% ../../nbs/series/10_calendar.ipynb #e15f050f
 from dataclasses import dataclass
@@ -51,12 +51,13 @@ def strongest_period(values: np.ndarray) -> float | None:
     is_whole = abs(period - round(period)) < period**2 / (FINER * rows)  # as near as can be told
     return float(round(period)) if is_whole else period
 
-# %% ../../nbs/series/10_calendar.ipynb #bafda79b
+# %% ../../nbs/series/10_calendar.ipynb #083cd0bd
 HOUR = 3600.0
 WEEK = 7 * DAY
 YEAR = 365.25 * DAY
 SHORTEST_MONTH = 28 * DAY
 FINEST = {"day": 60.0, "week": 300.0, "month": HOUR}  # seconds in a slot; finer would cost memory
+WEEKS = 52
 MOST_SLOTS = 1440  # of a period
 STATES = 64  # combinations of levels; more share slots
 LEVELS_APART = 4  # so many levels of each column never share one
@@ -101,7 +102,7 @@ def place_in_year(dates: np.ndarray, slots: int) -> np.ndarray:
     day = (dates - dates.astype("datetime64[Y]")).astype(int)
     return day * slots // 366
 
-# %% ../../nbs/series/10_calendar.ipynb #acf625c4
+# %% ../../nbs/series/10_calendar.ipynb #a3faf6ae
 NO_SLOTS = np.zeros((1, 1), np.int64)  # for one row of a stream, where every microsecond shows
 
 
@@ -117,19 +118,27 @@ class Calendar:
 
     @classmethod
     def fit(
-        cls, step: float, dated: bool, origin: float, period_rows: float | None, has_states: bool
+        cls,
+        step: float,
+        dated: bool,
+        origin: float,
+        period_rows: float | None,
+        has_states: bool,
+        coarseness: int = 1,  # A large fleet saves memory by making each slot so many times longer
     ) -> Self:
+        finest = {cycle: coarseness * seconds for cycle, seconds in FINEST.items()}
         sizes = {}
         if dated and step < DAY / 1.5:
-            sizes["day"] = round(DAY / max(step, FINEST["day"]))
+            sizes["day"] = round(DAY / max(step, finest["day"]))
         if dated and step < WEEK / 1.5:
-            sizes["week"] = round(WEEK / max(step, FINEST["week"]))
-        if dated and FINEST["month"] <= step <= DAY:
+            sizes["week"] = round(WEEK / max(step, finest["week"]))
+        if dated and finest["month"] <= step <= DAY:
             sizes["month"] = (LAST_DAY + 1) * round(DAY / step)
         if dated and step >= DAY:
-            sizes["year"] = 12 if step >= SHORTEST_MONTH else min(366, round(YEAR / step))
+            most = max(366 // coarseness, WEEKS)
+            sizes["year"] = 12 if step >= SHORTEST_MONTH else min(most, round(YEAR / step))
         if period_rows:
-            sizes["period"] = min(round(period_rows), MOST_SLOTS)
+            sizes["period"] = min(round(period_rows), MOST_SLOTS // coarseness)
         if has_states:
             sizes["state"] = STATES
         return cls(sizes, origin, (period_rows or 0) * step)

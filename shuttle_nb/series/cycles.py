@@ -4,14 +4,16 @@
 
 # %% auto #0
 __all__ = ['Record', 'DEPTH', 'SLOT', 'CYCLE', 'WELL_KNOWN', 'FEWEST_VISITS', 'CLEARLY_CHEAPER', 'LOYALTY', 'ranked', 'end_visit',
-           'visit', 'cheapest']
+           'visit', 'cheapest', 'slots_to_state', 'slots_from_state']
 
-# %% ../../nbs/series/11_cycles.ipynb #7ddf5696
+# %% ../../nbs/series/11_cycles.ipynb #ccc6cce2
 from typing import Any, TypeAlias
 
 import numpy as np
 
+from ..common.state import State
 from ..common.threads import kernel
+from ..store.records import records_from_state, records_to_state
 
 # %% ../../nbs/series/11_cycles.ipynb #45a69506
 Record: TypeAlias = Any  # One element of a structured array; numba reads its fields as attributes
@@ -112,3 +114,20 @@ def cheapest(cycles: np.ndarray, in_use: int) -> int:
             best = at
             best_cost = cost
     return best
+
+# %% ../../nbs/series/11_cycles.ipynb #3bc45743
+def slots_to_state(slots: np.ndarray) -> State:
+    """The stored form. While most slots are new, it holds only the others."""
+    visited = slots["visits"] > 0
+    if 2 * np.count_nonzero(visited) > visited.size:
+        return records_to_state(slots)
+    return records_to_state(slots[visited]) | {"visited": np.packbits(visited)}
+
+
+def slots_from_state(state: State, shape: tuple[int, int]) -> np.ndarray:
+    if "visited" not in state:
+        return records_from_state(state, SLOT, shape)
+    slots = np.zeros(shape, SLOT)
+    visited = np.unpackbits(state["visited"], count=slots.size).reshape(shape)
+    slots[visited > 0] = records_from_state(state, SLOT, (-1,))
+    return slots

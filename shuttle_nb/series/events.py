@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['RUN_GAP', 'SPIKE_ROWS', 'SEVERITIES', 'BEFORE_FAULT', 'AFTER_FAULT', 'FIRST_FAULT_ROWS', 'LEAST_SHOWN_P',
-           'event_numbers', 'event_kinds', 'events', 'plot_kinds']
+           'event_numbers', 'is_fleet', 'event_kinds', 'severity_of', 'stopped_events', 'events', 'plot_kinds']
 
 # %% ../../nbs/series/07_events.ipynb #367897ca
 from typing import TYPE_CHECKING, Any
@@ -17,18 +17,27 @@ from ..datasets.made_up import SERIES_KINDS, make_series
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-# %% ../../nbs/series/07_events.ipynb #a0e91ad4
+# %% ../../nbs/series/07_events.ipynb #bd12ea2b
 RUN_GAP = 8  # quiet rows that do not end a run of alarms
 SPIKE_ROWS = 8  # an odd value that lasts longer is a shift
 SEVERITIES = [1e-6, 1e-8, 1e-10, 1e-12]  # the p-values at which it rises
 
 
 def event_numbers(result: pd.DataFrame, alarms: np.ndarray, gap: int | None) -> np.ndarray:
-    """The event of each row at the positions `alarms`."""
+    """For each row at the positions `alarms`, a number that only its event has."""
+    keys = pd.factorize(result["key"])[0] if is_fleet(result) else np.zeros(len(result), int)
     if gap is None and "event" in result:
-        return result["event"].iloc[alarms].fillna(0).to_numpy(int)
-    quiet_rows = np.diff(alarms, prepend=-np.inf) - 1
-    return np.cumsum(quiet_rows > (RUN_GAP if gap is None else gap))
+        numbers = result["event"].iloc[alarms].fillna(0).to_numpy(int)
+    else:
+        places = pd.Series(keys).groupby(keys).cumcount().iloc[alarms]  # Within each key
+        quiet_rows = places.groupby(keys[alarms]).diff().fillna(np.inf) - 1
+        opens = quiet_rows > (RUN_GAP if gap is None else gap)
+        numbers = opens.groupby(keys[alarms]).cumsum().to_numpy()
+    return numbers * (keys.max(initial=0) + 1) + keys[alarms]
+
+
+def is_fleet(result: pd.DataFrame) -> bool:
+    return {"key", "event"} <= set(result)
 
 
 def event_kinds(alarms: pd.DataFrame) -> pd.Series:
@@ -41,13 +50,38 @@ def event_kinds(alarms: pd.DataFrame) -> pd.Series:
     commonest = counts.sort_values(ascending=False, kind="stable").reset_index(name="rows")
     return commonest.drop_duplicates("event").set_index("event")["name"]
 
-# %% ../../nbs/series/07_events.ipynb #524a2193
+# %% ../../nbs/series/07_events.ipynb #5d576cd7
+def severity_of(p_values: np.ndarray) -> np.ndarray:
+    return 1 + (p_values[:, None] <= SEVERITIES).sum(axis=1)
+
+
+def stopped_events(stopped: dict[str, list], keys: pd.Series) -> pd.DataFrame:
+    """The events for each stopped key's score and reason, given the `keys` of rows in order."""
+    last_rows = pd.Series(np.arange(len(keys))).groupby(keys.array).max()
+    starts = last_rows.reindex(list(stopped), fill_value=0).to_numpy()
+    scores = np.array([score for score, _ in stopped.values()])
+    columns = {
+        "start": keys.index.take(starts),
+        "end": keys.index.take(np.full(len(starts), len(keys) - 1)),
+        "peak": scores,
+        "reason": [reason for _, reason in stopped.values()],
+        "rows": 0,
+        "kind": "silent",
+        "severity": severity_of(10.0**-scores),
+        "key": list(stopped),
+    }
+    return pd.DataFrame(columns)
+
+# %% ../../nbs/series/07_events.ipynb #a23e72ed
 def events(
     result: pd.DataFrame,  # From `detect`, `scan` or `Monitor.run`; a slice of one works too
     times: Any = None,  # Each row's time, to sort by and to report; by default, the index
     gap: int | None = None,  # Instead, join all alarms with at most this many quiet rows between
 ) -> pd.DataFrame:
     """One row for each event, in the order in which they open."""
+    stopped = result.attrs.get("stopped")
+    if stopped and stopped["noticed"] not in result.index:
+        stopped = None
     if times is not None:
         result = result.set_axis(pd.Index(times))
     if times is not None or isinstance(result.index, pd.DatetimeIndex):
@@ -70,9 +104,15 @@ def events(
         "reason": worst["reason"].array,
         "rows": by_event.size().to_numpy(),
         "kind": pd.array(event_kinds(alarms).reindex(peak.index), "str"),
-        "severity": 1 + (least_p[:, None] <= SEVERITIES).sum(axis=1),
+        "severity": severity_of(least_p),
     }
-    return pd.DataFrame(columns)
+    if not is_fleet(result):
+        return pd.DataFrame(columns)
+    found = pd.DataFrame(columns).assign(key=worst["key"].array)
+    if not stopped:
+        return found
+    found = pd.concat([found, stopped_events(stopped["keys"], result["key"])])
+    return found.sort_values("start", kind="stable", ignore_index=True)
 
 # %% ../../nbs/series/07_events.ipynb #22f6d2ff
 BEFORE_FAULT = 50  # rows shown

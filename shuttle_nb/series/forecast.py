@@ -4,11 +4,11 @@
 
 # %% auto #0
 __all__ = ['FORECAST_FIELDS', 'DEVIATIONS_PER_ERROR', 'ROUGH_POWER', 'CALM_POWER', 'SLOT_DOUBT', 'LEAST_SHARE', 'ROUNDING',
-           'FAR_BETTER', 'OVERALL_ROWS', 'RECENT_ROWS', 'SLOT_ROWS', 'MOVE_ROWS', 'MOVES_KEPT', 'LARGEST_ERROR',
-           'UNCLIPPED_ROWS', 'QUICK_GAIN', 'SLOW_GAIN', 'LARGEST_PULL', 'LARGEST_COST', 'COST_ROWS', 'GROSS', 'CALM',
-           'JUMP_ROWS', 'HABIT_RETURNS', 'HABIT_SHARE', 'SHIFT_ROWS', 'FIRST_ROWS', 'LARGEST_Z', 'RECORD_MARGIN',
-           'RECORD_DOUBT', 'handicap', 'set_units', 'clipped', 'learn_errors', 'learn_levels', 'is_habit', 'move_level',
-           'switch_back', 'start_level', 'follow_jump', 'forecast']
+           'FAR_BETTER', 'OVERALL_ROWS', 'RECENT_ROWS', 'SLOT_ROWS', 'MOST_COUNTED', 'MOVE_ROWS', 'MOVES_KEPT',
+           'LARGEST_ERROR', 'UNCLIPPED_ROWS', 'QUICK_GAIN', 'SLOW_GAIN', 'LARGEST_PULL', 'LARGEST_COST', 'COST_ROWS',
+           'GROSS', 'CALM', 'JUMP_ROWS', 'HABIT_RETURNS', 'HABIT_SHARE', 'SHIFT_ROWS', 'FIRST_ROWS', 'LARGEST_Z',
+           'RECORD_MARGIN', 'RECORD_DOUBT', 'handicap', 'set_units', 'clipped', 'learn_errors', 'learn_levels',
+           'is_habit', 'move_level', 'switch_back', 'start_level', 'follow_jump', 'forecast']
 
 # %% ../../nbs/series/13_forecast.ipynb #19c6434f
 import numpy as np
@@ -17,7 +17,7 @@ from ..common.threads import kernel
 from .calendar import NOISE_SLOTS
 from .cycles import Record
 
-# %% ../../nbs/series/13_forecast.ipynb #c289a45e
+# %% ../../nbs/series/13_forecast.ipynb #9183da16
 FORECAST_FIELDS = [
     ("seen", "i8"),  # Values so far
     ("age", "i8"),  # Of those, since the series last started afresh
@@ -31,7 +31,7 @@ FORECAST_FIELDS = [
     ("recent_error", "f8"),  # As it would be in an average slot
     ("slot_factor", "f8"),  # How much larger errors are in this one
     ("slot_error", "f8", (NOISE_SLOTS,)),
-    ("slot_rows", "i8", (NOISE_SLOTS,)),
+    ("slot_rows", "i2", (NOISE_SLOTS,)),
     ("move_share", "f8"),  # Of the rows in which the value changes
     ("move_size", "f8"),
     ("quick_unit", "f8"),  # For this row
@@ -90,10 +90,11 @@ def set_units(column: Record, cycles: np.ndarray, noise_slot: int, size: float) 
     column.quick_unit = doubt * max(factor * overall, by_moves)
     column.slow_unit = doubt * max(factor * (column.slow_error + floor), by_moves)
 
-# %% ../../nbs/series/13_forecast.ipynb #972d7d21
+# %% ../../nbs/series/13_forecast.ipynb #07bbab8c
 OVERALL_ROWS = 2000
 RECENT_ROWS = 30
 SLOT_ROWS = 100
+MOST_COUNTED = 2**15 - 1  # rows in a slot; the most that its two bytes hold
 MOVE_ROWS = 500
 MOVES_KEPT = 50
 LARGEST_ERROR = 10  # units
@@ -122,7 +123,8 @@ def learn_errors(column: Record, noise_slot: int, quick: float, slow: float, mov
     column.recent_error += (quick / column.slot_factor - column.recent_error) / min(
         rows, RECENT_ROWS
     )
-    column.slot_rows[noise_slot] += 1
+    if column.slot_rows[noise_slot] < MOST_COUNTED:
+        column.slot_rows[noise_slot] += 1
     slot_rows = min(column.slot_rows[noise_slot], SLOT_ROWS)
     column.slot_error[noise_slot] += (quick - column.slot_error[noise_slot]) / slot_rows
     column.move_share += (moved - column.move_share) / min(rows, MOVE_ROWS)

@@ -152,7 +152,7 @@ class FaultStatistics(FittedSeriesScorer):
             state["memory"],
         )
 
-# %% ../../nbs/series/27_format_1.ipynb #4e522e25
+# %% ../../nbs/series/27_format_1.ipynb #8fbf04a2
 VALUE, SEASONAL, RELATION, LEVEL, SEASONAL_LEVEL, _, _, STEPS, _ = range(9)  # Its statistics
 NOW, MEAN, VARIANCE = range(3)  # What it kept of each
 COUNT, LAST = range(2)  # And of each column
@@ -283,4 +283,5 @@ class SketchMonitor:
         chosen = old["roles"] if old["reviewed"] else old["chosen"]
         first_rows = FirstRows({str(name): role for name, role in chosen.items()})
         monitor.series_ = LiveSeries(intake, engine, first_rows)
+        monitor.opening_ = None
         return monitor

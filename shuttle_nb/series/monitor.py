@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['FROZEN_AFTER', 'with_events', 'Monitor']
 
-# %% ../../nbs/series/08_monitor.ipynb #7b51499f
+# %% ../../nbs/series/08_monitor.ipynb #b2af0a73
 import copy
 import math
+import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -19,9 +20,14 @@ from ..common.errors import InputError
 from ..common.state import State
 from ..detectors.thresholds import check_rate
 from .events import SPIKE_ROWS
-from .live import Answer, LiveSeries
+from .fleet import Fleet
+from .intake import Intake
+from .keys import By, by_columns, key_column, key_note, key_text
+from .live import Answer, LiveSeries, Rules, unjudged
+from .opening import Opening, fleet_for, judge_rows
+from .overdue import Silence
 from .surprise import DEFAULT_RATE
-from .tracker import TRACKER_FIELDS, track_alarms
+from .tracker import TRACKER_FIELDS, open_events, track_alarms
 from ..store.model_files import Source, save
 from ..store.parts import restore_part, store_part
 from ..store.records import records_from_state, records_to_state
@@ -29,7 +35,7 @@ from ..store.records import records_from_state, records_to_state
 if TYPE_CHECKING:  # a monitor without a detector need not load scikit-learn
     from shuttle_nb.detectors.detector import Detector
 
-# %% ../../nbs/series/08_monitor.ipynb #dae1a076
+# %% ../../nbs/series/08_monitor.ipynb #a423e775
 def with_events(result: pd.DataFrame, tracker: np.ndarray) -> pd.DataFrame:
     """A detector's `result`, with the columns of a monitor's."""
     flags = result["is_anomaly"].to_numpy(copy=True)
@@ -37,9 +43,11 @@ def with_events(result: pd.DataFrame, tracker: np.ndarray) -> pd.DataFrame:
     reason = result["reason"].mask(drift, result["reason"] + "; the alarms persist")
     kind = np.select([~flags, age < SPIKE_ROWS], ["", "spike"], "shift")
     added = {"event": pd.arrays.IntegerArray(event, ~flags), "kind": pd.array(kind, "str")}
-    return result.assign(drift=drift, reason=reason, **added)[list(Answer._fields)]
+    return result.assign(drift=drift, reason=reason, **added)[
+        [name for name in Answer._fields if name != "key"]
+    ]
 
-# %% ../../nbs/series/08_monitor.ipynb #a4ebdf2f
+# %% ../../nbs/series/08_monitor.ipynb #3d596bb4
 FROZEN_AFTER = 1000  # rows
 
 
@@ -52,6 +60,7 @@ class Monitor:
         self,
         detector: "Detector | None" = None,  # A fitted one, which says what is healthy
         *,
+        by: By = None,  # The columns that tell many series apart. None finds them; [] is one series
         false_alarm_rate: float | None = None,  # None: the detector's threshold, and else 0.0001
         frozen: bool = False,  # Without a detector: learn from the first 1,000 rows only
         roles: dict[Any, str] | None = None,  # Overrides; a detector brings its own
@@ -65,54 +74,193 @@ class Monitor:
         self.frozen = frozen
         self.rows_ = 0
         self.tracker_: np.ndarray | None = None  # For a detector that answers by itself
-        running = getattr(detector and detector.model_, "running", None)
-        if running:
-            self.series_ = LiveSeries(*running())
-            return
         self.series_ = LiveSeries.unmet(detector.roles_ if detector else roles or {})
+        self.fleet_: Fleet | None = None  # If there is one, it takes the place of the series
+        self.opening_: Opening | None = None  # Until it is known whether there is
+        columns = by_columns(by)
         if detector:
-            self.tracker_ = np.zeros(1, TRACKER_FIELDS)
+            self._start_from(detector, columns)
+        elif columns != []:
+            self.opening_ = Opening(columns, {str(k): role for k, role in (roles or {}).items()})
 
-    def update(self, row: Any) -> Answer:
-        """Answer for one row, given as a mapping from names to values, and learn from it."""
+    def _start_from(self, detector: "Detector", by: list[str] | None) -> None:
+        if by and by != getattr(detector.model_, "by", None):
+            raise InputError("A model brings its own key. Give `by` to SeriesAuto, and fit that.")
+        running = getattr(detector.model_, "running", lambda: None)()
+        if running is None:
+            self.tracker_ = np.zeros(1, TRACKER_FIELDS)
+        elif isinstance(running, Fleet):
+            self.fleet_ = running
+        else:
+            self.series_ = running
+
+    def update(
+        self,
+        row: Any,  # A mapping from names to values
+        *,
+        muted: bool = False,  # Raise no alarm, and learn nothing: for maintenance
+    ) -> Answer:
+        """Answer for one row, and learn from it."""
         if not hasattr(row, "items"):
             row = dict(enumerate(np.ravel(row)))
         is_plain = type(row) is dict and set(map(type, row)) == {str}
         cells = row if is_plain else {str(name): cell for name, cell in row.items()}
-        if self.tracker_ is not None:
-            return Answer.of(self.run(pd.DataFrame([cells])))
-        answer = self.series_.one(cells, self._threshold(), self._learns_until())
+        if muted or self.tracker_ is not None or self._is_unusual(cells):
+            return Answer.of(self.run(pd.DataFrame([cells]), muted=[muted]))
+        if self.opening_:
+            answer = self._open_with(self.opening_, cells)
+        elif self.fleet_:
+            answer = self.fleet_.one(cells, self._rules())
+            self.fleet_.forget_idle()
+        else:
+            answer = self.series_.one(cells, self._rules())
         self.rows_ += 1
         return answer
 
-    def run(self, X: Any) -> pd.DataFrame:
+    def _is_unusual(self, cells: dict[str, Any]) -> bool:
+        """Whether the row is a stream's first, or lacks a column that a fleet needs."""
+        if self.fleet_:
+            needed = self.fleet_.intake.names if self.fleet_.intake.is_fitted else []
+            return not all(name in cells for name in (*self.fleet_.by, *needed))
+        return self.opening_ is not None and self.opening_.clocks is None
+
+    def run(
+        self,
+        X: Any,
+        *,
+        muted: Any = None,  # For each row, whether it is muted, as in `update`
+        expected: bool = False,  # Add each number's band, as `load expected`, `load lower`, ...
+    ) -> pd.DataFrame:
         """The answers of `update` for each row of `X`, in the order given, on its index."""
         table = pd.DataFrame(as_table(X), copy=False)
+        mask = np.zeros(len(table), bool) if muted is None else np.asarray(muted, bool)
+        if mask.shape != (len(table),):
+            raise InputError(f"muted needs a value for each of the {len(table):,} rows.")
         if self.detector and self.tracker_ is not None:
-            if self.false_alarm_rate is not None:
-                self.detector.use_rate(self.false_alarm_rate)
-            result = with_events(self.detector.follow(table), self.tracker_)
-            self.series_.learn_from(table)
+            result = self._ask_detector(self.detector, self.tracker_, table, mask)
+        elif self.opening_ and len(table):
+            result = self._run_opening(self.opening_, table, mask, expected)
         else:
-            result = self.series_.many(table, self._threshold(), self._learns_until())
+            result = self._judge(table, mask, expected)
         self.rows_ += len(table)
         return result
 
-    def accept(self) -> None:
+    def _judge(self, table: pd.DataFrame, muted: np.ndarray, expected: bool) -> pd.DataFrame:
+        if self.fleet_:
+            return judge_rows(self.fleet_, table, muted, self._rules(), expected)
+        return self.series_.many(table, muted, self._rules(), expected)
+
+    def _ask_detector(
+        self, detector: "Detector", tracker: np.ndarray, table: pd.DataFrame, muted: np.ndarray
+    ) -> pd.DataFrame:
+        if self.false_alarm_rate is not None:
+            detector.use_rate(self.false_alarm_rate)
+        result = detector.follow(table[~muted])
+        if muted.any():
+            quiet = unjudged(table.index[muted], muted[muted])[result.columns]
+            places = np.argsort(np.argsort(muted, kind="stable"))
+            result = pd.concat([result, quiet]).take(places)
+        self.series_.learn_from(table, muted)
+        return with_events(result, tracker)
+
+    def _open_with(self, opening: Opening, cells: dict[str, Any]) -> Answer:
+        opening.add(cells)
+        if opening.judged == len(opening.rows):
+            answer = self.series_.one(cells, self._rules())
+        else:
+            answer = Answer(0.0, 1.0, False, False, "warming up")
+        if opening.is_over:
+            self._end_opening(opening)
+        return answer
+
+    def _run_opening(
+        self, opening: Opening, table: pd.DataFrame, muted: np.ndarray, expected: bool
+    ) -> pd.DataFrame:
+        if not opening.meet(table):
+            self.opening_ = None
+            return self._judge(table, muted, expected)
+        judged, taken = opening.add_table(table, muted)
+        head = self.series_.many(table[:judged], muted[:judged], self._rules(), expected)
+        parts = [head, unjudged(table.index[judged:taken], muted[judged:taken])]
+        if opening.is_over:
+            self._end_opening(opening)
+            parts.append(self._judge(table.iloc[taken:], muted[taken:], expected))
+        result = pd.concat([part for part in parts if len(part)])
+        return result.assign(key=key_column(table, self.by_)) if self.by_ else result
+
+    def _end_opening(self, opening: Opening) -> None:
+        """Decide what the stream is, and play the rows that were kept."""
+        table = opening.table()
+        by = opening.by or opening.key_in(table)
+        if by:
+            self.fleet_ = fleet_for(table, by, opening.roles_for(table))
+            self.series_ = LiveSeries.unmet({})
+        if by and not opening.is_given:
+            warnings.warn(key_note(by), stacklevel=4)
+        self.opening_ = None
+        waiting = table if by else table.iloc[opening.judged :]
+        self._judge(waiting, np.zeros(len(waiting), bool), expected=False)
+
+    def accept(
+        self,
+        key: object = None,  # In a fleet: one key, or its cells as a tuple. None is all
+    ) -> None:
         """Take what is going on now for the new normal, and close the open events."""
+        if self.fleet_:
+            cells = key if isinstance(key, tuple | list) else [key]
+            self.fleet_.accept(None if key is None else "/".join(map(key_text, cells)))
+            return
+        if key is not None:
+            raise InputError(f"There is no key {key!r}: this monitor holds no fleet.")
         events = 0
         if self.tracker_ is not None:
             events = self.tracker_["events"].item()
             self.detector = self.tracker_ = None
         self.series_.accept(events)
 
-    def _threshold(self) -> float:
-        if self.false_alarm_rate is None and self.detector:
-            return self.detector.threshold_
-        return -math.log10(self.false_alarm_rate or DEFAULT_RATE)
+    def open_events(self) -> set[tuple[str, int]]:
+        """The key and the number of each event that is still open. One series has the key ""."""
+        if self.tracker_ is not None:
+            return {("", event) for event in open_events(self.tracker_)}
+        return (self.fleet_ or self.series_).open_events()
 
-    def _learns_until(self) -> int | None:
-        return FROZEN_AFTER if self.frozen else None
+    def silent(
+        self,
+        waited: float = 0.0,  # Seconds that have gone by since the latest row
+    ) -> list[Silence]:
+        """The series that are overdue."""
+        found = (self.fleet_ or self.series_).silent(waited)
+        if self.tracker_ is not None:
+            return [each._replace(event=self.tracker_["events"].item() + 1) for each in found]
+        return found
+
+    @property
+    def by_(self) -> list[str]:
+        """The columns of the key, as far as they are known; none for one series."""
+        if self.opening_:
+            return self.opening_.by or []
+        return self.fleet_.by if self.fleet_ else []
+
+    @property
+    def keys_(self) -> list[str]:
+        """The keys that a fleet holds now."""
+        return list(self.fleet_.members) if self.fleet_ else []
+
+    @property
+    def intake_(self) -> Intake | None:
+        """The part that says which columns are scored; None until that is known."""
+        return (self.fleet_ or self.series_).intake
+
+    @property
+    def time_columns_(self) -> list[str]:
+        """The columns that hold the time, as far as they are known."""
+        return (self.intake_.clock.timeline.columns or []) if self.intake_ else []
+
+    def _rules(self) -> Rules:
+        learn_until = FROZEN_AFTER if self.frozen else None
+        if self.false_alarm_rate is None and self.detector:
+            return Rules(self.detector.threshold_, learn_until)
+        return Rules(-math.log10(self.false_alarm_rate or DEFAULT_RATE), learn_until)
 
     def save(self, path: str | Path) -> None:
         """Write the whole state to one file. `load` goes on exactly from there."""
@@ -125,6 +273,8 @@ class Monitor:
             "frozen": self.frozen,
             "rows": self.rows_,
             "series": self.series_.to_state(),
+            "fleet": self.fleet_ and self.fleet_.to_state(),
+            "opening": self.opening_ and self.opening_.to_state(),
             "tracker": None if self.tracker_ is None else records_to_state(self.tracker_),
         }
 
@@ -134,6 +284,8 @@ class Monitor:
         monitor = cls(detector, false_alarm_rate=state["false_alarm_rate"], frozen=state["frozen"])
         monitor.rows_ = int(state["rows"])
         monitor.series_ = LiveSeries.from_state(state["series"])
+        monitor.fleet_ = state["fleet"] and Fleet.from_state(state["fleet"])
+        monitor.opening_ = state["opening"] and Opening.from_state(state["opening"])
         if monitor.tracker_ is not None:
             monitor.tracker_ = records_from_state(state["tracker"], monitor.tracker_.dtype, (1,))
         return monitor

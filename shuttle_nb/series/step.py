@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['COLUMN', 'WHOLE', 'ODD_VALUE', 'NOISY', 'RELATION', 'SHAPE', 'EMPTY', 'STUCK', 'NEW_LEVEL', 'GAP', 'CELL', 'ANSWER',
            'SIGNS', 'NEWS_IN_NOISE', 'WILD', 'TIGHT', 'MUTED', 'LARGEST_READING', 'ALARM_MEMORY', 'COMMONPLACE',
-           'GOLDEN', 'FIRST_NOTED', 'WARM_UP', 'WARM_UP_AGAIN', 'step', 'start_again', 'choose_cycle', 'observe',
-           'report', 'judge_averages', 'judge_error', 'band_width', 'judge_relations', 'loudest', 'judge_shapes',
-           'judge_column', 'finish_cell', 'clear', 'note_row', 'forget_column', 'take_row', 'compiled_step']
+           'GOLDEN', 'FIRST_NOTED', 'WARM_UP', 'WARM_UP_AGAIN', 'MUTED_STEPS', 'step', 'start_again', 'choose_cycle',
+           'observe', 'report', 'judge_averages', 'judge_error', 'band_width', 'judge_relations', 'loudest',
+           'judge_shapes', 'judge_column', 'finish_cell', 'clear', 'note_row', 'forget_column', 'take_row', 'pass_over',
+           'compiled_step']
 
 # %% ../../nbs/series/20_step.ipynb #aca13a5b
 from pathlib import Path
@@ -55,7 +56,7 @@ WHOLE = np.dtype(
     align=True,
 )
 
-# %% ../../nbs/series/20_step.ipynb #94e9efe1
+# %% ../../nbs/series/20_step.ipynb #9d30408f
 ODD_VALUE, NOISY, RELATION, SHAPE, EMPTY, STUCK, NEW_LEVEL, GAP = range(8)  # The findings
 CELL = np.dtype(
     [
@@ -80,6 +81,7 @@ ANSWER = np.dtype(
         ("is_late", "?"),
         ("is_early", "?"),  # It has too little history
         ("has_empty", "?"),
+        ("is_muted", "?"),
         ("rows_learned", "i8"),
     ],
     align=True,
@@ -87,12 +89,12 @@ ANSWER = np.dtype(
 SIGNS = np.dtype(  # What the limits are learned from
     [
         ("value", "f8"),
-        ("spike", "f8"),
-        ("shift", "f8"),
-        ("record", "f8"),
         ("average", "f8", (AVERAGES,)),
         ("unit", "f8"),
-        ("away", "i8"),  # Rows for which the level has been displaced
+        ("spike", "f4"),
+        ("shift", "f4"),
+        ("record", "f4"),
+        ("away", "i4"),  # Rows for which the level has been displaced
     ]
 )
 
@@ -280,7 +282,7 @@ def judge_shapes(whole: Record, shapes: np.ndarray, cells: np.ndarray, others: f
             cells[at].healthy = cells[at].expected
     return surprise.calibrated_surprise(worst, SHAPE_KNOTS)
 
-# %% ../../nbs/series/20_step.ipynb #235d6a87
+# %% ../../nbs/series/20_step.ipynb #9b8e2d6f
 LARGEST_READING = 1e100
 
 
@@ -289,13 +291,11 @@ def judge_column(
     state: tuple, at: int, reading: float, here: np.ndarray, signs: Record, cell: Record
 ) -> float:
     """Fill in one cell, and give its error."""
-    whole, column, cycles, slots, runs = (
-        state[0][0],
-        state[1][at],
-        state[2][at],
-        state[3][at],
-        state[4],
-    )
+    wholes, columns, all_cycles, all_slots, runs = state[:5]
+    whole = wholes[0]
+    column = columns[at]
+    cycles = all_cycles[at]
+    slots = all_slots[at]
     reading = forecast.clipped(reading, LARGEST_READING)
     is_empty = np.isnan(reading)
     empty = silence.count_run(
@@ -375,7 +375,7 @@ def forget_column(journal: np.ndarray, at: int) -> None:
         for which in range(AVERAGES):
             journal[row, at].average[which] = np.nan
 
-# %% ../../nbs/series/20_step.ipynb #fa3455fc
+# %% ../../nbs/series/20_step.ipynb #96c51136
 WARM_UP = 32  # rows of a new series
 WARM_UP_AGAIN = 16  # after a break in one that is known
 
@@ -394,7 +394,7 @@ def take_row(
     gap = silence.gap_ratio(whole, runs[-1, 0], steps, whole.learns)
     whole.age += 1
     answer.event = answer.event_rows = answer.gap = 0
-    answer.has_empty = False
+    answer.has_empty = answer.is_muted = False
     has_moved = False
     ratios = (0.0, 0.0, 0.0)
     for at in range(len(columns)):
@@ -464,7 +464,25 @@ def take_row(
         note_row(whole, journal, signs, answer.score > AT_LIMIT)
     answer.rows_learned = whole.rows_learned
 
-# %% ../../nbs/series/20_step.ipynb #2675a2f8
+# %% ../../nbs/series/20_step.ipynb #fc79f984
+MUTED_STEPS = -np.inf  # in place of a row's steps
+
+
+@part_of_kernel
+def pass_over(
+    whole: Record, columns: np.ndarray, signs: np.ndarray, cells: np.ndarray, answer: Record
+) -> None:
+    whole.now += 1
+    for at in range(len(columns)):
+        columns[at].reading = np.nan
+        clear(signs[at], cells[at])
+    answer.score = answer.gap = 0.0
+    answer.event = answer.event_rows = answer.track = 0
+    answer.drift = answer.is_late = answer.is_early = answer.has_empty = False
+    answer.is_muted = True
+    answer.rows_learned = whole.rows_learned
+
+# %% ../../nbs/series/20_step.ipynb #06414e08
 def compiled_step(version: int) -> Any:
     def step(
         state: tuple,
@@ -484,12 +502,13 @@ def compiled_step(version: int) -> Any:
         per_column = (np.empty(width, SIGNS), np.empty(width), np.empty((width, 2)))
         per_relation = (np.empty(related), np.empty(related), np.zeros(related, np.int64))
         work = per_column + (np.empty(TRACKS),) + per_relation
-        known_events = whole.events
         for row in range(start, len(readings)):
+            if steps[row] == MUTED_STEPS:
+                pass_over(whole, state[1], work[0], cells[row], answers[row])
+                continue
             inputs = (readings[row], steps[row], slots[row], shapes[min(row, len(shapes) - 1)])
             take_row(state, inputs, alarm, work, cells[row], answers[row])
-            is_news = answers[row].drift or answers[row].event > known_events
-            if next_lesson and (is_news or whole.rows_learned >= next_lesson):
+            if next_lesson and (answers[row].drift or whole.rows_learned >= next_lesson):
                 return row + 1, True
         return len(readings), False
 

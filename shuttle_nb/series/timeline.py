@@ -65,7 +65,7 @@ def to_seconds(
             return as_numbers(column) if np.isnan(clock).all() else clock
     return (stamps - np.datetime64(0, "us")) / np.timedelta64(1, "s")
 
-# %% ../../nbs/series/00_timeline.ipynb #f7f26306
+# %% ../../nbs/series/00_timeline.ipynb #9370ca46
 @dataclass
 class Timeline:
     """Where a table keeps its time, and how often rows come."""
@@ -113,10 +113,14 @@ class Timeline:
             return {*map(folded, self.columns)} <= {*map(folded, table)}
         return self.columns == [] and table.index.dtype.kind == "M"
 
+    def has_text(self, table: pd.DataFrame) -> bool:
+        """Whether the dates of `table` are text, which may be read in two ways."""
+        places = find_columns(table.columns, (self.columns or [])[:1])
+        return any(table.iloc[:, place].dtype.kind == "O" for place in places)
+
     def readings(self, table: pd.DataFrame) -> np.ndarray:
         """Each row's time, read with the month first and with the day first."""
-        places = find_columns(table.columns, (self.columns or [])[:1])
-        if any(table.iloc[:, place].dtype.kind == "O" for place in places):
+        if self.has_text(table):
             return np.column_stack([self._seconds(table, day_first) for day_first in (False, True)])
         return self._seconds(table)[:, None].repeat(2, axis=1)
 
@@ -157,17 +161,19 @@ class Timeline:
     def report(self, times: np.ndarray) -> None:
         """Warn of rows that are out of order, repeated or irregular."""
         if self.columns is not None:
-            steps = np.diff(times)
             gaps = np.diff(np.sort(times, kind="stable"))
-            counts = {
-                "out of order, and were sorted": (steps < 0).sum(),
-                "without a time of their own": (gaps == 0).sum(),
-                f"not {self.step:g} s after the last": (
-                    (gaps > 0) & (abs(gaps / self.step - 1) > 0.5)
-                ).sum(),
-            }
-            if found := [f"{what}: {count:,}" for what, count in counts.items() if count]:
-                warnings.warn(f"Rows that are {'; '.join(found)}.", stacklevel=4)
+            irregular = np.count_nonzero((gaps > 0) & (abs(gaps / self.step - 1) > 0.5))
+            self.report_disorder(np.diff(times), gaps, int(irregular))
+
+    def report_disorder(self, steps: np.ndarray, gaps: np.ndarray, irregular: int = 0) -> None:
+        """The warning, given the times' differences as they came and once sorted."""
+        counts = {
+            "out of order, and were sorted": (steps < 0).sum(),
+            "without a time of their own": (gaps == 0).sum(),
+            f"not {self.step:g} s after the last": irregular,
+        }
+        if found := [f"{what}: {count:,}" for what, count in counts.items() if count]:
+            warnings.warn(f"Rows that are {'; '.join(found)}.", stacklevel=5)
 
     def to_state(self) -> State:
         return {"columns": self.columns, "step": self.step, "dated": self.dated}

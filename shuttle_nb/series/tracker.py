@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['SUDDEN', 'LASTING', 'SILENT', 'TRACKS', 'TRACKER_FIELDS', 'CLOSES_AFTER', 'SAME_ONSET', 'AFTERMATH', 'NEARLY',
-           'PATIENCE', 'RELIEF', 'open_event', 'track_row', 'has_persisted', 'track_alarms', 'close_events']
+           'PATIENCE', 'RELIEF', 'open_event', 'track_row', 'has_persisted', 'track_alarms', 'open_events',
+           'close_events']
 
 # %% ../../nbs/series/19_tracker.ipynb #a8a5bcec
 import numpy as np
@@ -64,7 +65,7 @@ def track_row(tracker: Record, scores: np.ndarray, threshold: float) -> int:
             tracker.last_alarm[track] = tracker.now
     return chosen
 
-# %% ../../nbs/series/19_tracker.ipynb #56bc3642
+# %% ../../nbs/series/19_tracker.ipynb #6d6b0f11
 PATIENCE = 100  # rows
 RELIEF = 0.25  # of an alarm, for each quiet row
 
@@ -97,6 +98,13 @@ def track_alarms(trackers: np.ndarray, flags: np.ndarray) -> tuple[np.ndarray, .
         age[row] = tracker.now - tracker.opened[SUDDEN]
         drift[row] = has_persisted(tracker, flags[row])
     return event, age, drift
+
+
+def open_events(tracker: np.ndarray) -> set[int]:
+    """The events that the next alarm on their track would continue."""
+    own = tracker[0]
+    quiet_rows = own["now"] + 1 - own["last_alarm"]
+    return set(own["event"][quiet_rows <= CLOSES_AFTER].tolist()) - {0}
 
 
 def close_events(tracker: np.ndarray) -> None:

@@ -20,29 +20,32 @@ from ..common.errors import InputError
 from ..common.safe_writes import atomic_path
 from ..common.state import State
 
-# %% ../../nbs/store/00_container.ipynb #40a88f2a
+# %% ../../nbs/store/00_container.ipynb #4fc51ec9
 Arrays = dict[str, np.ndarray]
 
 
-def to_json(value: Any, arrays: Arrays) -> Any:
-    """`value` as JSON, with its arrays moved into `arrays`."""
+def to_json(value: Any, arrays: Arrays, names: dict[int, str] | None = None) -> Any:
+    """`value` as JSON, with its arrays moved into `arrays`. A read-only one is stored once."""
+    names = {} if names is None else names  # Of the read-only arrays so far, by their identity
     match value:
         case np.generic():
-            return to_json(value.item(), arrays)
+            return to_json(value.item(), arrays, names)
         case None | bool() | int() | float() | str():
             return value
         case np.ndarray():
             name = str(len(arrays))
+            if not value.flags.writeable:
+                name = names.setdefault(id(value), name)
             arrays[name] = np.ascontiguousarray(value)
             return {"$array": name}
         case list():
-            return [to_json(item, arrays) for item in value]
+            return [to_json(item, arrays, names) for item in value]
         case tuple() | range():
-            return {"$tuple": to_json(list(value), arrays)}
+            return {"$tuple": to_json(list(value), arrays, names)}
         case Mapping() if all(isinstance(key, str) and key[:1] != "$" for key in value):
-            return {key: to_json(item, arrays) for key, item in value.items()}
+            return {key: to_json(item, arrays, names) for key, item in value.items()}
         case Mapping():
-            return {"$pairs": [to_json(list(pair), arrays) for pair in value.items()]}
+            return {"$pairs": [to_json(list(pair), arrays, names) for pair in value.items()]}
     raise InputError(f"A {type(value).__name__} cannot be saved in a model file.")
 
 
@@ -61,7 +64,7 @@ def from_json(value: Any, arrays: Arrays) -> Any:
             return {key: from_json(item, arrays) for key, item in value.items()}
     return value
 
-# %% ../../nbs/store/00_container.ipynb #d61fbdda
+# %% ../../nbs/store/00_container.ipynb #708cd0ce
 PRODUCT = "shuttle_nb"
 
 
@@ -89,7 +92,12 @@ def write_container(state: State, version: int, path: str | Path) -> None:
     text = json.dumps(to_json(state, arrays))
     metadata = {"format": f"{PRODUCT}/{version}", "model": text, "sha256": digest(text, arrays)}
     with atomic_path(path) as draft:
-        draft.write_bytes(safetensors.numpy.save(arrays, metadata))
+        mode = draft.stat().st_mode
+        try:
+            safetensors.numpy.save_file(arrays, draft, metadata)  # which copies no array
+        except safetensors.SafetensorError as error:
+            raise InputError(f"{path} could not be written: {error}") from None
+        draft.chmod(mode)  # it makes a private file of its own in the draft's place
 
 
 def read_container(path: str | Path) -> Container:

@@ -14,7 +14,7 @@ import shuttle_nb
 from ..common.errors import InputError
 from ..common.state import State
 
-# %% ../../nbs/store/02_parts.ipynb #d06af291
+# %% ../../nbs/store/02_parts.ipynb #66b71081
 PARTS = {
     "table": "detectors.table_model.TableModel",
     "z_score": "detectors.zscore.ZScorer",
@@ -33,6 +33,7 @@ PARTS = {
     "series": "series.model.SeriesModel",
     "fault_statistics": "series.format_1.FaultStatistics",
     "engine": "series.engine_model.EngineModel",
+    "fleet": "series.fleet_model.FleetModel",
     "sketch_monitor": "series.format_1.SketchMonitor",
     "rolling": "series.rolling.RollingScorer",
     "lstm": "series.lstm.LSTMScorer",
