@@ -216,7 +216,7 @@ def _compare(
 
         compare(reader, Columns(use or [], ignore or [], label, normal))
 
-# %% ../../nbs/commands/06_cli.ipynb #fba9b55b
+# %% ../../nbs/commands/06_cli.ipynb #3a5c3684
 @_app.command("watch")
 def _watch(
     model: Annotated[
@@ -248,7 +248,8 @@ def _watch(
         Path | None, Option(metavar="OUT", help="Add a line of JSON as an event opens and closes.")
     ] = None,
     alertmanager: Annotated[
-        str | None, Option(metavar="URL", help="Send the events to this Alertmanager.")
+        str | None,
+        Option(metavar="URL", envvar="SHUTTLE_NB_ALERTMANAGER", help="Send the events here."),
     ] = None,
     metrics: Annotated[
         str | None, Option(metavar="[HOST:]PORT", help="Serve Prometheus metrics, on loopback.")

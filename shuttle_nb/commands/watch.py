@@ -62,7 +62,7 @@ class Wiring:
             raise InputError(f"The folder {self.follow.parent} does not exist. Check --follow.")
         say(f"There is no {self.follow} yet. Waiting for it.")
 
-# %% ../../nbs/commands/05_watch.ipynb #536d92c2
+# %% ../../nbs/commands/05_watch.ipynb #b0bf4c8b
 TICK_SECONDS = 1.0  # between looks at the clock, and for requests to accept
 
 
@@ -95,7 +95,9 @@ class _Watch:
             if start.is_new and progress.get("model") != start.model_digest:
                 self._events.told.clear()  # another model counts its events anew
         events = cast(TextIO | None, self._events)
-        dispatcher = Dispatcher(events, wiring.alertmanager, wiring.metrics, progress.get("alerts"))
+        name = str(wiring.state.resolve()) if wiring.state else None
+        alerts = progress.get("alerts")
+        dispatcher = Dispatcher(events, wiring.alertmanager, wiring.metrics, alerts, name)
         self._dispatcher = stack.enter_context(closing(dispatcher))
 
         writer = self._out or LineWriter(sys.stdout.buffer, self._guard)
