@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_LINE', 'BYTE_ORDER_MARK', 'LONG_RUN', 'LineDecoder', 'Batch', 'batches']
 
-# %% ../../nbs/commands/15_batches.ipynb #23a6828a
+# %% ../../nbs/commands/15_batches.ipynb #b8b32475
 import codecs
 import csv
 import io
@@ -19,10 +19,11 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from .lines import Lines, Record, RecordReader
+from ..common.errors import InputError
 from ..common.state import State
 from ..files.layout import SUMMARY
 
-# %% ../../nbs/commands/15_batches.ipynb #237f39c6
+# %% ../../nbs/commands/15_batches.ipynb #646d031b
 MAX_LINE = 10_000_000  # characters; input that never ends a line must not fill the memory
 BYTE_ORDER_MARK = "\ufeff"
 
@@ -52,7 +53,10 @@ class LineDecoder:
         is_last: bool = False,  # Then a line needs no line break to be whole
     ) -> str:
         """The lines that end in `block`, each with its line break."""
-        text = self._unfinished + self._decoder.decode(block, final=is_last)
+        try:
+            text = self._unfinished + self._decoder.decode(block, final=is_last)
+        except UnicodeError as error:
+            raise InputError(f"The stream is not in that encoding: {error}.") from None
         text = text.lstrip("\0")  # the hole that a writer leaves in a log that was emptied under it
         if is_last:
             self._decoder.reset()

@@ -18,8 +18,8 @@ from typing import BinaryIO
 
 from .signals import SignalGuard
 
-# %% ../../nbs/commands/16_pipes.ipynb #2d35c881
-BLOCK_BYTES = 1 << 21  # tens of thousands of rows, over which the cost of a call is spread
+# %% ../../nbs/commands/16_pipes.ipynb #75003def
+BLOCK_BYTES = 1 << 23  # a fleet pays for each key in each block; this has many rows of each
 WAIT_SECONDS = 0.05  # the longest that a quiet feed holds up the clock, or a signal
 
 

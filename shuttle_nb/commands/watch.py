@@ -62,7 +62,7 @@ class Wiring:
             raise InputError(f"The folder {self.follow.parent} does not exist. Check --follow.")
         say(f"There is no {self.follow} yet. Waiting for it.")
 
-# %% ../../nbs/commands/05_watch.ipynb #869fcfb3
+# %% ../../nbs/commands/05_watch.ipynb #907aa3ca
 TICK_SECONDS = 1.0  # between looks at the clock, and for requests to accept
 
 
@@ -115,8 +115,10 @@ class _Watch:
         if self._wiring.follow:
             place = self._reading and self._reading["place"]
             self._feed = stack.enter_context(closing(LogFeed(self._wiring.follow, place)))
-        else:
+        elif sys.stdin:
             self._feed = PipeFeed(sys.stdin.fileno())
+        else:
+            raise InputError("Standard input is closed. Pipe the rows in, or give --follow.")
         if self._wiring.follow and self._reading:
             self._watcher.reader.resume(self._reading["reader"])
             if progress["encoding"] == self._encoding:
@@ -163,6 +165,7 @@ class _Watch:
         now = time.monotonic()
         if now - self._ticked_at >= TICK_SECONDS:
             self._ticked_at = now
+            self._watcher.tell()
             if self._is_idle:
                 self._dispatcher.tick(self._monitor, now - self._last_row_at)
             if self._wiring.state:
@@ -178,6 +181,7 @@ class _Watch:
         say_accepted(key)
 
     def _save(self, is_last: bool = False) -> None:
+        self._watcher.tell()
         if not self._wiring.state:
             return
         layout = self._watcher.reader.layout
