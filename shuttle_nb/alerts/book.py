@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['WHOLE_FEED', 'LOOK_ROUNDS', 'LOOK_SECONDS', 'keys_in', 'Book']
 
-# %% ../../nbs/alerts/02_book.ipynb #f1e220f6
+# %% ../../nbs/alerts/02_book.ipynb #c4bc7703
 import time
 from collections.abc import Callable, Iterator
 
@@ -16,11 +16,12 @@ from .event import Alarm, Event
 from .pace import Pace, Stopwatch
 from ..columns.roles import folded
 from ..common.state import State
+from ..series.keys import key_text
 from ..series.monitor import Monitor
 from ..series.overdue import Silence
 from ..series.surprise import surprise
 
-# %% ../../nbs/alerts/02_book.ipynb #849ff61c
+# %% ../../nbs/alerts/02_book.ipynb #c573e50d
 def keys_in(
     result: pd.DataFrame,  # From `Monitor.run`
 ) -> pd.Series:
@@ -33,7 +34,7 @@ def _times_in(table: pd.DataFrame, time_columns: list[str], at: np.ndarray) -> l
     columns = [column.iloc[at] for name, column in table.items() if folded(name) in wanted]
     if not columns:
         return [None] * len(at)
-    return [" ".join(map(str, filter(pd.notna, cells))) or None for cells in zip(*columns)]
+    return [" ".join(map(key_text, filter(pd.notna, cells))) or None for cells in zip(*columns)]
 
 
 def _alarms_in(
