@@ -19,7 +19,7 @@ from typing import BinaryIO
 from .signals import SignalGuard
 
 # %% ../../nbs/commands/16_pipes.ipynb #75003def
-BLOCK_BYTES = 1 << 23  # a fleet pays for each key in each block; this has many rows of each
+BLOCK_BYTES = 1 << 22  # a fleet pays for each key in each block; a larger one costs memory
 WAIT_SECONDS = 0.05  # the longest that a quiet feed holds up the clock, or a signal
 
 
