@@ -27,6 +27,7 @@ website:
           - studies/06_choosing.ipynb
           - guides/01_from_peers.ipynb
           - guides/02_large_files.ipynb
+          - guides/04_production.ipynb
       - section: The Shuttle study
         contents: [00_data.ipynb, 01_eigen_analysis.ipynb, 02_model.ipynb, 03_training.ipynb,
                    04_threshold.ipynb, 05_report.ipynb]
@@ -66,6 +67,7 @@ website:
           - series/06_auto.ipynb
           - series/07_events.ipynb
           - series/08_monitor.ipynb
+          - series/35_fleets.ipynb
           - series/01_base.ipynb
           - series/02_features.ipynb
           - series/03_rolling.ipynb
@@ -86,6 +88,17 @@ website:
           - series/21_engine.ipynb
           - series/22_adoption.ipynb
           - series/26_engine_model.ipynb
+          - series/37_ranks.ipynb
+      - section: Fleets and alerts
+        contents:
+          - series/29_keys.ipynb
+          - series/31_member.ipynb
+          - series/32_fleet.ipynb
+          - series/33_fleet_model.ipynb
+          - series/34_opening.ipynb
+          - series/30_overdue.ipynb
+          - series/36_together.ipynb
+          - alerts/*.ipynb
       - section: Case studies
         contents:
           - studies/02_fraud.ipynb

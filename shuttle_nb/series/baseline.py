@@ -4,20 +4,21 @@
 
 # %% auto #0
 __all__ = ['VALUE', 'ADJUSTED', 'NOISE', 'AVERAGES', 'BASELINE_FIELDS', 'LEVEL_ROWS', 'NOISE_ROWS', 'GROSS', 'JUMP_ROWS',
-           'MOSTLY_MOVES', 'UNDERESTIMATE', 'LEAST_FREEDOM', 'TAIL', 'AUTOCORRELATION_ROWS', 'DEVIATIONS',
-           'PAST_THE_FARTHEST', 'ROWS_TO_DOUBLE', 'CROWD', 'CROWDING', 'NORMAL_REACH', 'FARTHEST_SHARE',
-           'LEAST_NOISE_RANGE', 'FEWEST_ROWS', 'add_to_average', 'adjusted_value', 'update_averages', 'beyond_range',
-           'level_ratio', 'noise_ratio', 'independent_values', 'widening', 'learn_range', 'learn_ranges']
+           'MOSTLY_MOVES', 'UNDERESTIMATE', 'LEAST_FREEDOM', 'TAIL', 'AUTOCORRELATION_ROWS', 'TABLE_STEPS',
+           'DEVIATIONS', 'PAST_THE_FARTHEST', 'ROWS_TO_DOUBLE', 'CROWD', 'CROWDING', 'NORMAL_REACH', 'FARTHEST_SHARE',
+           'LEAST_NOISE_RANGE', 'FEWEST_ROWS', 'TINY', 'add_to_average', 'adjusted_value', 'calm_down',
+           'update_averages', 'beyond_range', 'level_ratio', 'noise_ratio', 'independent_values', 'widening',
+           'learn_range', 'learn_ranges']
 
-# %% ../../nbs/series/15_baseline.ipynb #55ada166
+# %% ../../nbs/series/15_baseline.ipynb #bd96c632
 import numpy as np
-from scipy.fft import next_fast_len
 from scipy.special import ndtri, stdtrit
 
 from ..common.threads import kernel
 from .cycles import WELL_KNOWN, Record
+from .ranks import known_values, quantile, ramp, select
 
-# %% ../../nbs/series/15_baseline.ipynb #a96ee2dd
+# %% ../../nbs/series/15_baseline.ipynb #7c93fd52
 VALUE, ADJUSTED, NOISE = range(3)
 AVERAGES = 3
 BASELINE_FIELDS = [
@@ -60,6 +61,14 @@ def adjusted_value(column: Record, cycle: Record, value: float) -> float:
 
 
 @kernel
+def calm_down(column: Record) -> None:
+    """The noise that a column had while its level was away ends when the level comes home."""
+    if column.above[NOISE] and column.average[NOISE] > column.centre[NOISE]:
+        column.average[NOISE] = column.centre[NOISE]
+        column.step_size = np.exp(column.centre[NOISE])
+
+
+@kernel
 def update_averages(column: Record, value: float, adjusted: float, step: float) -> None:
     """Add a reading, which is `step` away from the last one."""
     add_to_average(column, VALUE, value)
@@ -93,34 +102,41 @@ def noise_ratio(column: Record) -> float:
     noise = column.average[NOISE]
     return beyond_range(column, NOISE, noise) if noise > column.centre[NOISE] else 0.0
 
-# %% ../../nbs/series/15_baseline.ipynb #14f1071e
+# %% ../../nbs/series/15_baseline.ipynb #a24328b1
 UNDERESTIMATE = 12
 LEAST_FREEDOM = 2
 TAIL = 1e-4
 AUTOCORRELATION_ROWS = 2048  # spread over all the rows
 
 
-def independent_values(values: np.ndarray) -> np.ndarray:
-    """How many independent values each column is worth. NaN counts as the mean."""
-    values = np.ascontiguousarray(values[:: 1 + (len(values) - 1) // AUTOCORRELATION_ROWS].T)
-    known = ~np.isnan(values)
-    count = known.sum(axis=1)
-    mean = np.nansum(values, axis=1) / count.clip(1)
-    centred = np.where(known, values - mean[:, None], 0)
-    centred /= np.abs(centred).max(axis=1, keepdims=True) + np.finfo(float).tiny
-    longest_lag = centred.shape[1] // 4
-    size = next_fast_len(centred.shape[1] + longest_lag + 1, real=True)
-    power = np.square(np.abs(np.fft.rfft(centred, size)))
-    lags = np.fft.irfft(power, size)[:, : 1 + longest_lag]
-    correlation = lags / (lags[:, :1] + np.finfo(float).tiny)
-    return count / (2 * np.square(correlation).sum(axis=1) - 1).clip(1)
+@kernel
+def independent_values(values: np.ndarray) -> float:
+    """How many independent values some readings are worth. NaN counts as their mean."""
+    centred = values[:: 1 + (len(values) - 1) // AUTOCORRELATION_ROWS].copy()
+    known = known_values(centred)
+    mean = known.sum() / max(len(known), 1)
+    for row in range(len(centred)):
+        centred[row] = 0.0 if np.isnan(centred[row]) else centred[row] - mean
+    power = np.dot(centred, centred)
+    total = 1.0
+    for lag in range(1, 1 + len(centred) // 4 if power else 0):
+        total += 2 * (np.dot(centred[lag:], centred[:-lag]) / power) ** 2
+    return len(known) / total
 
 
-def widening(independent: np.ndarray) -> np.ndarray:
+TABLE_STEPS = 256  # evenly spaced in 1 / freedom, in which the logarithm below is smooth
+_FREEDOMS = LEAST_FREEDOM / np.linspace(1e-9, 1 + 1 / TABLE_STEPS, TABLE_STEPS + 2)
+_LOG_WIDENING = np.log(stdtrit(_FREEDOMS, TAIL) / ndtri(TAIL))
+
+
+@kernel
+def widening(independent: float) -> float:
     """How much farther Student's tail reaches than the normal one."""
-    return stdtrit(np.maximum(independent - UNDERESTIMATE, LEAST_FREEDOM), TAIL) / ndtri(TAIL)
+    place = TABLE_STEPS * LEAST_FREEDOM / max(independent - UNDERESTIMATE, LEAST_FREEDOM)
+    at = int(place)
+    return np.exp(_LOG_WIDENING[at] + (place - at) * (_LOG_WIDENING[at + 1] - _LOG_WIDENING[at]))
 
-# %% ../../nbs/series/15_baseline.ipynb #499666ca
+# %% ../../nbs/series/15_baseline.ipynb #ac9f50d3
 DEVIATIONS = (5.0, 10.0, 5.0)  # for the value, the adjusted value and the noise
 PAST_THE_FARTHEST = (1.2, 4.0, 2.0)
 ROWS_TO_DOUBLE = 300  # so few rows have not shown their farthest, and add 1 to that
@@ -132,44 +148,50 @@ LEAST_NOISE_RANGE = 0.5  # as a logarithm: 65% more noise
 FEWEST_ROWS = 30
 
 
+@kernel
 def learn_range(
-    columns: np.ndarray,
-    which: int,
-    averages: np.ndarray,
-    independent: np.ndarray,
-    least: np.ndarray,
+    column: Record, which: int, averages: np.ndarray, independent: float, least: float, width: int
 ) -> None:
-    """Set the healthy range of one average. A column with too few rows keeps the one it has."""
-    ordered = np.sort(np.ascontiguousarray(averages.T))  # NaN comes last
-    count = np.count_nonzero(~np.isnan(ordered), axis=1)
+    """Set the healthy range of one average, from its known values."""
+    count = len(averages)
+    centre = select(averages, round(0.5 * (count - 1)))
+    low = select(averages, round(FARTHEST_SHARE * (count - 1))) - centre
+    high = select(averages, round((1 - FARTHEST_SHARE) * (count - 1))) - centre
+    squares = 0.0
+    for average in averages:
+        squares += min(max(average - centre, low), high) ** 2
+    deviation = np.sqrt(squares / count)
+    reach = max(DEVIATIONS[which] * deviation * widening(independent), least)
+    is_normal = max(-low, high) < NORMAL_REACH * deviation and column.move_share > MOSTLY_MOVES
+    crowding = 1.0 if is_normal else ramp(width, CROWD, CROWDING)
+    past = PAST_THE_FARTHEST[which] + ROWS_TO_DOUBLE / max(count, ROWS_TO_DOUBLE)
+    column.centre[which] = centre
+    column.below[which] = crowding * max(reach, -past * low)
+    column.above[which] = crowding * max(reach, past * high)
 
-    def quantile(share: float) -> np.ndarray:
-        ranks = np.round(share * (count - 1).clip(0)).astype(int)
-        return ordered[np.arange(len(ordered)), ranks]
-
-    centre = quantile(0.5)
-    low = quantile(FARTHEST_SHARE) - centre
-    high = quantile(1 - FARTHEST_SHARE) - centre
-    gaps = (ordered - centre[:, None]).clip(low[:, None], high[:, None])
-    deviation = np.sqrt(np.nansum(np.square(gaps), axis=1) / count.clip(1))
-    reach = np.maximum(DEVIATIONS[which] * deviation * widening(independent), least)
-    known = count >= FEWEST_ROWS
-    is_normal = (np.maximum(-low, high) < NORMAL_REACH * deviation) & (
-        columns["move_share"] > MOSTLY_MOVES
-    )
-    crowding = np.where(is_normal, 1, np.interp(len(columns), CROWD, CROWDING))
-    past = PAST_THE_FARTHEST[which] + ROWS_TO_DOUBLE / count.clip(ROWS_TO_DOUBLE)
-    columns["centre"][known, which] = centre[known]
-    columns["below"][known, which] = (crowding * np.maximum(reach, -past * low))[known]
-    columns["above"][known, which] = (crowding * np.maximum(reach, past * high))[known]
+# %% ../../nbs/series/15_baseline.ipynb #e1e61e00
+TINY = np.finfo(float).tiny
 
 
-def learn_ranges(columns: np.ndarray, journal: np.ndarray, independent: np.ndarray) -> None:
-    """Set all the ranges. `independent` counts the independent values among the readings."""
-    averages = journal["average"]
-    unit = np.median(journal["unit"][::LEVEL_ROWS], axis=0) + np.finfo(float).tiny
-    learn_range(columns, VALUE, averages[..., VALUE], independent, unit)
-    for which, least in {ADJUSTED: unit, NOISE: np.full(len(unit), LEAST_NOISE_RANGE)}.items():
-        own = averages[..., which]
-        if not np.isnan(own).all():
-            learn_range(columns, which, own, independent_values(own), least)
+@kernel
+def learn_ranges(columns: np.ndarray, journal: np.ndarray) -> np.ndarray:
+    """Set all the ranges. Gives the number of independent values among each column's readings."""
+    independent = np.empty(len(columns))
+    noted = np.empty(len(journal))
+    units = np.empty(1 + (len(journal) - 1) // LEVEL_ROWS)
+    for at in range(len(columns)):
+        for row in range(len(journal)):
+            noted[row] = journal[row, at].value
+        for row in range(len(units)):
+            units[row] = journal[row * LEVEL_ROWS, at].unit
+        independent[at] = independent_values(noted)
+        unit = quantile(units, 0.5) + TINY
+        for which in range(AVERAGES):
+            for row in range(len(journal)):
+                noted[row] = journal[row, at].average[which]
+            known = known_values(noted)
+            if len(known) >= FEWEST_ROWS:  # or else it keeps the range that it has
+                own = independent[at] if which == VALUE else independent_values(noted)
+                least = LEAST_NOISE_RANGE if which == NOISE else unit
+                learn_range(columns[at], which, known, own, least, len(columns))
+    return independent

@@ -66,7 +66,7 @@ def key_order(keys: Keys) -> np.ndarray:
     """The rows' positions, key by key. NumPy sorts small integers in linear time."""
     return np.argsort(keys.codes.astype(np.min_scalar_type(len(keys.names))), kind="stable")
 
-# %% ../../nbs/series/32_fleet.ipynb #8f7ef52e
+# %% ../../nbs/series/32_fleet.ipynb #26c664ac
 LATEST_ROWS = 3
 IDLE_SECONDS = 7 * DAY
 IDLE_STEPS = 1000
@@ -102,14 +102,17 @@ class Fleet:
         fleet.borrowed = set(fleet.members)
         return fleet
 
-    def admit(self, keys: list[str]) -> None:
-        """Make sure that each of `keys` has a member of our own."""
-        new = [key for key in keys if key not in self.members]
-        if len(self.members) + len(new) > MAX_KEYS:
+    def check_room(self, new_keys: int) -> None:
+        if len(self.members) + new_keys > MAX_KEYS:
             raise InputError(
                 f"{listed(self.by)} has more than {MAX_KEYS:,} keys, which is the limit. "
                 "Split the fleet."
             )
+
+    def admit(self, keys: list[str]) -> None:
+        """Make sure that each of `keys` has a member of our own."""
+        new = [key for key in keys if key not in self.members]
+        self.check_room(len(new))
         for key in new:
             self.members[key] = Member.new(self.intake)
         for key in self.borrowed.intersection(keys):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_SHAPED_COLUMNS', 'sorted_by_key', 'trained_intake', 'train', 'FleetModel']
 
-# %% ../../nbs/series/33_fleet_model.ipynb #4e969376
+# %% ../../nbs/series/33_fleet_model.ipynb #1fabc89c
 import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -33,7 +33,7 @@ from .fleet import LATEST_ROWS, Fleet, Grouped, key_order, read_rows
 from .intake import Intake, key_of, numbered
 from .keys import keys_of
 from .live import Rules
-from .member import Rows
+from .member import Member, Rows, coarseness_for
 from .model import index_at
 from .overdue import note_stopped
 from .surprise import AT_LIMIT
@@ -60,7 +60,7 @@ def sorted_by_key(table: Table, encoder: Encoder, fleet: Fleet, weekly: bool) ->
     keys = keys._replace(codes=keys.codes[order])
     return Grouped(rows.readings, columns, order, frame.index, rows, keys)
 
-# %% ../../nbs/series/33_fleet_model.ipynb #50d63328
+# %% ../../nbs/series/33_fleet_model.ipynb #b4ff0dd9
 MOST_SHAPED_COLUMNS = 30  # of all the keys together
 
 
@@ -81,24 +81,25 @@ def trained_intake(shared: Intake, rows: Rows) -> Intake:
 
 def train(fleet: Fleet, grouped: Grouped, trusted: bool) -> dict[str, Block]:
     """Give `fleet` a member for each key. Returns the blocks of those that had enough rows."""
-    fleet.admit(grouped.keys.names)
-    coarseness = fleet.coarseness
-    with_shapes = len(fleet.members) * len(fleet.intake.names) <= MOST_SHAPED_COLUMNS
+    fleet.check_room(len(grouped.keys.names))
+    coarseness = coarseness_for(len(grouped.keys.names), len(fleet.intake.names))
+    with_shapes = len(grouped.keys.names) * len(fleet.intake.names) <= MOST_SHAPED_COLUMNS
     rows = grouped.rows._replace(readings=grouped.readings.copy())
     blocks = {}
     for key, own in grouped.runs(slice(None)):
-        member = fleet.members[key]
         own_rows = rows.rows(own)
         if len(own_rows.times) < FIRST_LESSON:
-            steps = Steps.blank(*own_rows.readings.shape)
-            member.take(own_rows, Rules(AT_LIMIT), coarseness, steps)
-        else:
-            member.intake = trained_intake(fleet.intake, own_rows)
-            member.first_times = None
-            blocks[key] = member.block_of(own_rows)
-            member.engine = trained_engine(
-                blocks[key], member.intake, trusted, with_shapes, coarseness
+            member = Member.new(fleet.intake)
+            member.take(
+                own_rows, Rules(AT_LIMIT), coarseness, Steps.blank(*own_rows.readings.shape)
             )
+        else:
+            intake = trained_intake(fleet.intake, own_rows)
+            blocks[key] = own_rows.block_for(intake)
+            engine = trained_engine(blocks[key], intake, trusted, with_shapes, coarseness)
+            member = Member(intake, engine)
+            member.stow()
+        fleet.members[key] = member
     return blocks
 
 # %% ../../nbs/series/33_fleet_model.ipynb #ab1b5f7a

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FULL_COLUMNS', 'Rows', 'coarseness_for', 'Member']
 
-# %% ../../nbs/series/31_member.ipynb #c1a8f269
+# %% ../../nbs/series/31_member.ipynb #ac76a078
 import math
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
@@ -14,6 +14,7 @@ import numpy as np
 
 from ..common.state import State
 from .clock import Clock
+from .cycles import slots_from_state, slots_to_state
 from shuttle_nb.series.engine import (
     FEWEST_JOURNAL_ROWS,
     FIRST_LESSON,
@@ -30,7 +31,7 @@ from .live import Rules
 from .step import MUTED_STEPS, SIGNS, WARM_UP
 from .timeline import Timeline
 
-# %% ../../nbs/series/31_member.ipynb #76d21924
+# %% ../../nbs/series/31_member.ipynb #a0ce6337
 class Rows(NamedTuple):
     """Rows whose cells have been read, but that no member has seen."""
 
@@ -44,6 +45,14 @@ class Rows(NamedTuple):
         muted = None if self.muted is None else self.muted[some]
         return Rows(self.readings[some], self.times[some], self.offsets[some], muted, self.cells)
 
+    def block_for(self, intake: Intake) -> Block:
+        """These rows for the engine of one key. Their categories are numbered in place."""
+        for at, cells in self.cells.items():
+            codes = self.readings[:, at].astype(int)
+            self.readings[:, at] = intake.levels_of(intake.names[at], codes, cells)
+        ticks = intake.clock.arrive_at(self.times, self.offsets)
+        return Block(self.readings, *ticks).muting(self.muted)
+
 # %% ../../nbs/series/31_member.ipynb #bfe9bc6a
 FULL_COLUMNS = 2000  # of all the keys together; a gigabyte
 
@@ -51,7 +60,7 @@ FULL_COLUMNS = 2000  # of all the keys together; a gigabyte
 def coarseness_for(keys: int, width: int) -> int:
     return max(1, math.ceil(keys * width / FULL_COLUMNS))
 
-# %% ../../nbs/series/31_member.ipynb #3ab5d389
+# %% ../../nbs/series/31_member.ipynb #aa438327
 @dataclass
 class Member:
     """All that is known of one key."""
@@ -59,6 +68,7 @@ class Member:
     intake: Intake
     engine: Engine
     first_times: list[float] | None = None  # Until its clock is settled
+    stowed: State | None = None  # Its engine's slots, while it only waits to be copied
 
     @classmethod
     def new(cls, shared: Intake) -> Self:
@@ -78,22 +88,14 @@ class Member:
             return self.intake.clock.timeline.step
         return self.first_times[-1] - self.first_times[-2] if len(self.first_times) > 1 else 0.0
 
-    def block_of(self, rows: Rows) -> Block:
-        """`rows` for the engine. Their categories are numbered in place."""
-        for at, cells in rows.cells.items():
-            codes = rows.readings[:, at].astype(int)
-            rows.readings[:, at] = self.intake.levels_of(self.intake.names[at], codes, cells)
-        ticks = self.intake.clock.arrive_at(rows.times, rows.offsets)
-        return Block(rows.readings, *ticks).muting(rows.muted)
-
     def take(self, rows: Rows, rules: Rules, coarseness: int, into: Steps) -> None:
         """Judge the key's next rows."""
         while self.first_times is not None and len(rows.times) > WARM_UP - len(self.first_times):
             head = slice(0, WARM_UP - len(self.first_times))
-            self.judge(self.block_of(rows.rows(head)), rules, coarseness, into.rows(head))
+            self.judge(rows.rows(head).block_for(self.intake), rules, coarseness, into.rows(head))
             rows = rows.rows(slice(head.stop, None))
             into = into.rows(slice(head.stop, None))
-        self.judge(self.block_of(rows), rules, coarseness, into)
+        self.judge(rows.block_for(self.intake), rules, coarseness, into)
 
     def judge(self, block: Block, rules: Rules, coarseness: int, into: Steps) -> None:
         """As `take`, for a block that does not reach past the first rows."""
@@ -114,12 +116,23 @@ class Member:
 
     def copy(self) -> Self:
         first_times = None if self.first_times is None else list(self.first_times)
-        return type(self)(self.intake.copy(), self.engine.copy(), first_times)
+        engine = self.engine.copy()
+        if self.stowed:
+            shape = (len(engine.columns), engine.calendar.starts[-1])
+            engine.slots = slots_from_state(self.stowed, shape)
+        return type(self)(self.intake.copy(), engine, first_times)
+
+    def stow(self) -> None:
+        """Keep only the slots that were visited, if they are few. Then only a copy can go on."""
+        state = slots_to_state(self.engine.slots)
+        if "visited" in state:
+            self.stowed = state
+            self.engine.slots = self.engine.slots[:, :0].copy()
 
     def to_state(self) -> State:
         return {
             "intake": self.intake.to_state(),
-            "engine": self.engine.to_state(),
+            "engine": self.engine.to_state() | ({"slots": self.stowed} if self.stowed else {}),
             "first_times": self.first_times,
         }
 

@@ -7,8 +7,8 @@ __all__ = ['COLUMN', 'WHOLE', 'ODD_VALUE', 'NOISY', 'RELATION', 'SHAPE', 'EMPTY'
            'SIGNS', 'NEWS_IN_NOISE', 'WILD', 'TIGHT', 'MUTED', 'LARGEST_READING', 'ALARM_MEMORY', 'COMMONPLACE',
            'GOLDEN', 'FIRST_NOTED', 'WARM_UP', 'WARM_UP_AGAIN', 'MUTED_STEPS', 'step', 'start_again', 'choose_cycle',
            'observe', 'report', 'judge_averages', 'judge_error', 'band_width', 'judge_relations', 'loudest',
-           'judge_shapes', 'judge_column', 'finish_cell', 'clear', 'note_row', 'forget_column', 'take_row', 'pass_over',
-           'compiled_step']
+           'judge_shapes', 'judge_column', 'finish_cell', 'narrow_band', 'clear', 'note_row', 'forget_column',
+           'take_row', 'pass_over', 'compiled_step']
 
 # %% ../../nbs/series/20_step.ipynb #aca13a5b
 from pathlib import Path
@@ -132,7 +132,7 @@ def choose_cycle(column: Record, cycles: np.ndarray) -> None:
             for at in range(len(column.slot_rows)):
                 column.slot_rows[at] = 0
 
-# %% ../../nbs/series/20_step.ipynb #af63c131
+# %% ../../nbs/series/20_step.ipynb #7bda6b03
 @part_of_kernel
 def observe(
     column: Record, cycles: np.ndarray, value: float, noise_slot: int, signs: Record, cell: Record
@@ -156,6 +156,7 @@ def observe(
     if came_home:
         column.average[VALUE] = value
         column.average[ADJUSTED] = adjusted
+        baseline.calm_down(column)
 
     signs.value = value
     for which in range(AVERAGES):
@@ -327,13 +328,21 @@ def judge_column(
     judge_averages(column, cycles[column.cycle], value, cell)
     return judge_error(whole, column, signs, cell)
 
-# %% ../../nbs/series/20_step.ipynb #c5dcdcdd
+# %% ../../nbs/series/20_step.ipynb #a322538c
 @part_of_kernel
 def finish_cell(cell: Record, lasting_from: float, base: float, steps: float) -> None:
     if cell.ratio[LASTING] >= lasting_from:
         cell.expected = cell.healthy
     cell.expected = base + steps * cell.expected
     cell.width *= steps
+
+
+@part_of_kernel
+def narrow_band(cell: Record, reading: float, band_ratio: float) -> None:
+    """A fault widens the forecast's unit, but a value that is out of range stays out of band."""
+    if cell.finding[LASTING] == ODD_VALUE and cell.ratio[LASTING] > band_ratio:
+        at_limit = abs(reading - cell.expected) * band_ratio / cell.ratio[LASTING]
+        cell.width = min(cell.width, at_limit)
 
 
 @part_of_kernel
@@ -375,7 +384,7 @@ def forget_column(journal: np.ndarray, at: int) -> None:
         for which in range(AVERAGES):
             journal[row, at].average[which] = np.nan
 
-# %% ../../nbs/series/20_step.ipynb #96c51136
+# %% ../../nbs/series/20_step.ipynb #1e3de805
 WARM_UP = 32  # rows of a new series
 WARM_UP_AGAIN = 16  # after a break in one that is known
 
@@ -460,6 +469,8 @@ def take_row(
             finish_cell(cells[at], lasting_from, bases[at, 0], bases[at, 1])
         else:
             finish_cell(cells[at], lasting_from, 0.0, 1.0)
+        if cells[at].ratio[LASTING] >= lasting_from:
+            narrow_band(cells[at], readings[at], band_ratio)
     if whole.learns:
         note_row(whole, journal, signs, answer.score > AT_LIMIT)
     answer.rows_learned = whole.rows_learned
@@ -482,7 +493,7 @@ def pass_over(
     answer.is_muted = True
     answer.rows_learned = whole.rows_learned
 
-# %% ../../nbs/series/20_step.ipynb #06414e08
+# %% ../../nbs/series/20_step.ipynb #0e9be704
 def compiled_step(version: int) -> Any:
     def step(
         state: tuple,
@@ -502,13 +513,15 @@ def compiled_step(version: int) -> Any:
         per_column = (np.empty(width, SIGNS), np.empty(width), np.empty((width, 2)))
         per_relation = (np.empty(related), np.empty(related), np.zeros(related, np.int64))
         work = per_column + (np.empty(TRACKS),) + per_relation
+        known_events = whole.events
         for row in range(start, len(readings)):
             if steps[row] == MUTED_STEPS:
                 pass_over(whole, state[1], work[0], cells[row], answers[row])
                 continue
             inputs = (readings[row], steps[row], slots[row], shapes[min(row, len(shapes) - 1)])
             take_row(state, inputs, alarm, work, cells[row], answers[row])
-            if next_lesson and (answers[row].drift or whole.rows_learned >= next_lesson):
+            is_news = answers[row].drift or answers[row].event > known_events
+            if next_lesson and (is_news or whole.rows_learned >= next_lesson):
                 return row + 1, True
         return len(readings), False
 

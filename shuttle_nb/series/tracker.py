@@ -65,7 +65,7 @@ def track_row(tracker: Record, scores: np.ndarray, threshold: float) -> int:
             tracker.last_alarm[track] = tracker.now
     return chosen
 
-# %% ../../nbs/series/19_tracker.ipynb #6d6b0f11
+# %% ../../nbs/series/19_tracker.ipynb #82748c7d
 PATIENCE = 100  # rows
 RELIEF = 0.25  # of an alarm, for each quiet row
 
@@ -101,10 +101,12 @@ def track_alarms(trackers: np.ndarray, flags: np.ndarray) -> tuple[np.ndarray, .
 
 
 def open_events(tracker: np.ndarray) -> set[int]:
-    """The events that the next alarm on their track would continue."""
+    """The events that a later alarm could still continue."""
     own = tracker[0]
     quiet_rows = own["now"] + 1 - own["last_alarm"]
-    return set(own["event"][quiet_rows <= CLOSES_AFTER].tolist()) - {0}
+    is_open = quiet_rows <= CLOSES_AFTER
+    is_open[SUDDEN] |= quiet_rows[SUDDEN] <= AFTERMATH  # another track may still join it
+    return set(own["event"][is_open].tolist()) - {0}
 
 
 def close_events(tracker: np.ndarray) -> None:
