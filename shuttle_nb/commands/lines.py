@@ -55,7 +55,7 @@ def _could_be_names(row: list[str]) -> bool:
         return False
     return NOTHING.isdisjoint(words) and not any(map(is_value, words))
 
-# %% ../../nbs/commands/04_lines.ipynb #38564334
+# %% ../../nbs/commands/04_lines.ipynb #e338d529
 Cells: TypeAlias = dict[str, str | None]  # A record's text, by column
 
 OPENING_LINES = 6  # kept while the header is sought; a title may have any number of lines
@@ -78,6 +78,7 @@ class Lines:
     separator: str = ","  # Between cells
     starts_with_value: bool = False  # A record's first cell is a time or a number
     may_start_again: bool = False  # The next lines may be a title and a header, or more records
+    added: set[str] = field(default_factory=set)  # Names that came later, and so may go again
 
     def cells(
         self,
@@ -165,7 +166,7 @@ class Lines:
     def _rename(self, names: list[str]) -> None:
         if not _is_named(self.names) and len(names) == len(self.names):
             return  # the columns were learned by their places, and keep them
-        gone = [name for name in self.names if name not in names]
+        gone = [name for name in self.names if name not in {*names, *self.added}]
         if gone:
             raise HeaderChanged(
                 f"The header has changed: it has no {listed(gone)}, but {listed(names)}. "
@@ -173,7 +174,8 @@ class Lines:
             )
         added = [name for name in names if name not in self.names]
         if added:
-            say(f"The header adds {listed(added)}. Start afresh to have that scored and written.")
+            say(f"The header adds {listed(added)}. To score it, start afresh with another --state.")
+        self.added.update(added)
         self.names = names
 
 # %% ../../nbs/commands/04_lines.ipynb #992fe7bb

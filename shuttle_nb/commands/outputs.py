@@ -149,7 +149,7 @@ class OutputFile(io.BufferedIOBase):
         self._ahead = 0
         say(f"The end of {self._path} differs from what is written now. It is kept in {aside}.")
 
-# %% ../../nbs/commands/18_outputs.ipynb #70c03049
+# %% ../../nbs/commands/18_outputs.ipynb #986d76c9
 def _news_in(line: str) -> str:
     fields = json.loads(line)
     return json.dumps([fields["status"], fields["key"], fields["event"]])
@@ -164,11 +164,11 @@ class EventFile(io.TextIOBase):
         told: list[str],  # From the checkpoint: `self.told`
     ) -> None:
         self.file = file
-        self.told = set(told)  # The news that is in the file, and is yet to be found again
+        self.told = list(told)  # The news that is in the file, and is yet to be found again
         self.has_news = False  # Set by each write
         for line in file.pass_over().splitlines():
             with suppress(ValueError, KeyError, TypeError):  # a torn line, or somebody else's
-                self.told.add(_news_in(line.decode()))
+                self.told.append(_news_in(line.decode()))
 
     def write(self, line: str) -> int:
         """Add the line of one event, unless it is there already."""

@@ -60,7 +60,7 @@ def json_lines(
         lines.append(json.dumps(dict(zip(_with_answer_names(given), values))) + "\n")
     return "".join(lines).encode()
 
-# %% ../../nbs/commands/07_replies.ipynb #e03fa242
+# %% ../../nbs/commands/07_replies.ipynb #54ea582f
 def _holds_any(cells: pa.Array, characters: bytes) -> bool:
     content = cells.buffers()[-1].to_pybytes()
     return any(character in content for character in characters)
@@ -114,8 +114,9 @@ class CsvReplies:
         if not self.names:
             self.names = list(batch.columns)
             header = _joined(_csv_cells(pa.array(_with_answer_names(self.names))), ",")
+        given = batch.columns
         lines = pc.binary_join_element_wise(
-            *(_csv_cells(batch.columns[name]) for name in self.names),
+            *(_csv_cells(given[name]) if name in given else "" for name in self.names),
             _csv_numbers(replies.score),
             _csv_numbers(replies.p_value),
             replies.is_anomaly.cast(pa.string()),

@@ -62,7 +62,7 @@ class Wiring:
             raise InputError(f"The folder {self.follow.parent} does not exist. Check --follow.")
         say(f"There is no {self.follow} yet. Waiting for it.")
 
-# %% ../../nbs/commands/05_watch.ipynb #907aa3ca
+# %% ../../nbs/commands/05_watch.ipynb #8e9cffe4
 TICK_SECONDS = 1.0  # between looks at the clock, and for requests to accept
 
 
@@ -107,6 +107,7 @@ class _Watch:
             self._watcher.csv.names = progress["written_names"]
         if progress and not start.is_new:
             self._watcher.declared = set(progress["declared"])
+            self._watcher.reader.layout.added = set(progress["added"])
 
     def _open_feed(self, progress: State, stack: ExitStack) -> None:
         self._feed: LogFeed | PipeFeed
@@ -204,11 +205,12 @@ class _Watch:
             "model": self._model_digest,
             "encoding": self._encoding,
             "declared": sorted(self._watcher.declared),
+            "added": sorted(self._watcher.reader.layout.added),
             "reading": self._reading,
             "out": self._out and self._out.mark(is_last),
             "written_names": self._watcher.csv.names,
             "events": self._events and self._events.file.mark(is_last),
-            "told": sorted(self._events.told) if self._events else [],
+            "told": list(self._events.told) if self._events else [],
             "alerts": self._dispatcher.to_state(),
         }
 
