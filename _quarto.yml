@@ -175,6 +175,15 @@ website:
           - commands/04_lines.ipynb
           - commands/07_replies.ipynb
           - commands/09_signals.ipynb
+          - commands/15_batches.ipynb
+          - commands/16_pipes.ipynb
+          - commands/17_follow.ipynb
+          - commands/18_outputs.ipynb
+          - commands/19_checkpoints.ipynb
+          - commands/20_values.ipynb
+          - commands/21_watcher.ipynb
+          - commands/22_resuming.ipynb
+          - commands/23_accepting.ipynb
           - commands/14_demo.ipynb
           - commands/08_startup.ipynb
           - detectors/31_regions.ipynb

@@ -3087,6 +3087,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                            'shuttle_nb/series/monitor.py'),
                                            'shuttle_nb.series.monitor.Monitor.update': ( 'series/monitor.html#monitor.update',
                                                                                          'shuttle_nb/series/monitor.py'),
+                                           'shuttle_nb.series.monitor.rules_for': ( 'series/monitor.html#rules_for',
+                                                                                    'shuttle_nb/series/monitor.py'),
                                            'shuttle_nb.series.monitor.with_events': ( 'series/monitor.html#with_events',
                                                                                       'shuttle_nb/series/monitor.py')},
             'shuttle_nb.series.opening': { 'shuttle_nb.series.opening.Opening': ( 'series/opening.html#opening',

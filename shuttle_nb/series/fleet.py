@@ -6,7 +6,7 @@
 __all__ = ['LATEST_ROWS', 'IDLE_SECONDS', 'IDLE_STEPS', 'UNPACED_SECONDS', 'SWEEP_SECONDS', 'Grouped', 'read_rows', 'key_order',
            'Fleet']
 
-# %% ../../nbs/series/32_fleet.ipynb #7822ce7c
+# %% ../../nbs/series/32_fleet.ipynb #9d6b18f7
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
@@ -24,7 +24,7 @@ from .engine import Steps
 from .engine_model import Arranged
 from .intake import Intake
 from .keys import Keys, key_text, keys_of
-from .live import CELLS_AT_ONCE, Answer, Rules, Taken, worded_row
+from .live import CELLS_AT_ONCE, Answer, Rules, worded_row
 from .member import Member, Rows, coarseness_for
 from .overdue import Silence, silences
 from .timeline import DAY
@@ -66,7 +66,7 @@ def key_order(keys: Keys) -> np.ndarray:
     """The rows' positions, key by key. NumPy sorts small integers in linear time."""
     return np.argsort(keys.codes.astype(np.min_scalar_type(len(keys.names))), kind="stable")
 
-# %% ../../nbs/series/32_fleet.ipynb #26c664ac
+# %% ../../nbs/series/32_fleet.ipynb #d74015e1
 LATEST_ROWS = 3
 IDLE_SECONDS = 7 * DAY
 IDLE_STEPS = 1000
@@ -161,7 +161,7 @@ class Fleet:
         member.judge(block, rules, self.coarseness, steps)
         self.intake.clock.order = member.intake.clock.order
         self.note_times([member.intake.clock.last])
-        answer = worded_row(member.intake, cells, Taken(block.readings, steps))
+        answer = worded_row(member.intake, cells, block.readings, steps)
         if answer.event:
             self.alarmed.add(key)
         return answer._replace(key=key)

@@ -77,12 +77,18 @@ def worded(
         result.iloc[last] = "; ".join(filter(None, [result.iloc[last], note]))
     return result
 
-# %% ../../nbs/series/28_live.ipynb #f64795f6
-def worded_row(intake: Intake, cells: dict[str, Any], taken: Taken) -> Answer:
+# %% ../../nbs/series/28_live.ipynb #4bf8b6ed
+def worded_row(
+    intake: Intake,
+    cells: dict[str, Any],
+    readings: np.ndarray,
+    steps: Steps,
+    dropped: tuple[str, ...] = (),
+) -> Answer:
     """As `worded`, for one row."""
-    score, event, _, _, _, drift, is_late, is_early, has_empty, _, _ = taken.steps.answers.item(0)
-    if event or drift or is_late or has_empty or taken.dropped:
-        return Answer.of(worded(intake, pd.DataFrame([cells]), taken))
+    score, event, _, _, _, drift, is_late, is_early, has_empty, _, _ = steps.answers.item(0)
+    if event or drift or is_late or has_empty or dropped:
+        return Answer.of(worded(intake, pd.DataFrame([cells]), Taken(readings, steps, dropped)))
     reason = "warming up" if is_early else ""
     return Answer(score, float(p_values(score)), False, False, reason)
 
@@ -95,7 +101,7 @@ def unjudged(index: pd.Index, muted: np.ndarray) -> pd.DataFrame:
     columns = result_columns([""], pd.Series, np.zeros((len(index), 1)), steps, with_drift=True)
     return pd.DataFrame(columns, index)
 
-# %% ../../nbs/series/28_live.ipynb #40b763c3
+# %% ../../nbs/series/28_live.ipynb #6f9dc4ee
 class Rules(NamedTuple):
     """How rows are to be judged."""
 
@@ -143,9 +149,9 @@ class LiveSeries:
         self.last_row = self.last_row or Steps.blank(1, len(intake.names))
         if self.first_rows or (rules.learn_until and engine.next_lesson):
             taken = self.look_again(cells, block, self.take(engine, block, rules))
-        else:
-            taken = Taken(block.readings, engine.advance(block, rules.threshold, self.last_row))
-        return worded_row(intake, cells, taken)
+            return worded_row(intake, cells, *taken)
+        steps = engine.advance(block, rules.threshold, self.last_row)
+        return worded_row(intake, cells, block.readings, steps)
 
     def taken_in_parts(
         self, table: pd.DataFrame, muted: np.ndarray, rules: Rules
