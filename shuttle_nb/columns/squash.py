@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MEDIAN_SAMPLE', 'SQUASH_CELLS', 'SHORT_TAIL_SHARE', 'GAUSSIAN_MEDIAN_DISTANCE', 'MIN_UNIT', 'TINY_SPREAD',
-           'MIN_RANGE', 'RANGES_FORGIVEN', 'Span', 'Squash']
+           'MIN_RANGE', 'RANGES_FORGIVEN', 'asinh', 'Span', 'Squash']
 
 # %% ../../nbs/columns/06_squash.ipynb #782c8762
 from dataclasses import dataclass
@@ -15,8 +15,8 @@ import numpy as np
 from ..common.state import State
 from ..common.threads import in_blocks
 
-# %% ../../nbs/columns/06_squash.ipynb #2b24dcc1
-def _asinh(x: np.ndarray) -> np.ndarray:
+# %% ../../nbs/columns/06_squash.ipynb #a47087be
+def asinh(x: np.ndarray) -> np.ndarray:
     """Quicker than `np.arcsinh`, which is not vectorised on every processor."""
     work = x * x
     work += 1
@@ -37,7 +37,7 @@ def _medians(sample: np.ndarray) -> np.ndarray:
     lower = ordered[:, (len(sample) - 1) // 2]
     return (upper + lower) / 2
 
-# %% ../../nbs/columns/06_squash.ipynb #72713bf6
+# %% ../../nbs/columns/06_squash.ipynb #34562806
 SHORT_TAIL_SHARE = 0.1  # of the long tail; a side that is shorter than this is a floor
 GAUSSIAN_MEDIAN_DISTANCE = 0.6745  # deviations; so a Gaussian column would keep the unit 1
 MIN_UNIT = 1e-4  # deviations; it bounds how far tiny differences are magnified
@@ -56,8 +56,8 @@ def _tail_unit(centred: np.ndarray) -> float:
 
 
 def _tail_gain(centred: np.ndarray, unit: float) -> float:
-    spread_before = _asinh(centred).std() + TINY_SPREAD
-    spread_after = _asinh(centred / unit).std() + TINY_SPREAD
+    spread_before = asinh(centred).std() + TINY_SPREAD
+    spread_after = asinh(centred / unit).std() + TINY_SPREAD
     return np.sqrt(spread_before / spread_after)
 
 # %% ../../nbs/columns/06_squash.ipynb #e52ddeef
@@ -77,7 +77,7 @@ def _forgiven(low: np.ndarray, high: np.ndarray, gentle: bool) -> Span:
     ranges = 1 if gentle else RANGES_FORGIVEN
     return Span(ranges * low.clip(max=-MIN_RANGE), ranges * high.clip(min=MIN_RANGE))
 
-# %% ../../nbs/columns/06_squash.ipynb #b3558d03
+# %% ../../nbs/columns/06_squash.ipynb #5433fb42
 @dataclass
 class Squash:
     """A rising map of each standardised column."""
@@ -123,7 +123,7 @@ class Squash:
             inside = excess.clip(forgiven.low, forgiven.high)
             excess -= inside
             if self.gentle:
-                excess = _asinh(excess)
+                excess = asinh(excess)
             squashed[rows] = self._curve(inside) + excess
 
         cells_per_row = max(Z[:1].size, 1)
@@ -131,7 +131,7 @@ class Squash:
         return squashed
 
     def _curve(self, centred: np.ndarray) -> np.ndarray:
-        return self.gain * _asinh(centred / self.unit)
+        return self.gain * asinh(centred / self.unit)
 
     @property
     def span(self) -> Span:

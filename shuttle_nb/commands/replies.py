@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DIGITS', 'Replies', 'json_lines', 'CsvReplies']
 
-# %% ../../nbs/commands/07_replies.ipynb #3e1d634d
+# %% ../../nbs/commands/07_replies.ipynb #79f27503
 import json
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
@@ -17,9 +17,9 @@ import pyarrow.compute as pc
 
 from .batches import Batch
 from ..files.writing import FORMULA, input_names
-from ..series.live import Answer
+from ..series.live import Answer, KeyedAnswer
 
-# %% ../../nbs/commands/07_replies.ipynb #51abd06e
+# %% ../../nbs/commands/07_replies.ipynb #475e9923
 class Replies(NamedTuple):
     """A monitor's answers for the records of a batch."""
 
@@ -37,7 +37,7 @@ class Replies(NamedTuple):
         return cls(*(column.combine_chunks().cast(kind) for column, kind in zip(columns, _TYPES)))
 
     @classmethod
-    def of_answers(cls, answers: list[Answer]) -> Self:
+    def of_answers(cls, answers: list[Answer | KeyedAnswer]) -> Self:
         return cls(*(pa.array(column, kind) for column, kind in zip(zip(*answers), _TYPES)))
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TELL_SECONDS', 'BATCH_ABOVE', 'BATCH_ABOVE_WITH_DETECTOR', 'declared_columns', 'Watcher']
 
-# %% ../../nbs/commands/21_watcher.ipynb #e8fc1e7f
+# %% ../../nbs/commands/21_watcher.ipynb #9fecac69
 import math
 import time
 from collections.abc import Callable
@@ -30,7 +30,7 @@ from shuttle_nb.commands.values import (
 )
 from ..common.errors import InputError, listed
 from ..series.intake import key_of
-from ..series.live import Answer
+from ..series.live import Answer, KeyedAnswer
 from ..series.monitor import Monitor
 from ..store.model_files import Source
 
@@ -51,7 +51,7 @@ def declared_columns(
             names.append(name)
     return {folded(name) for name in names + monitor.by_}
 
-# %% ../../nbs/commands/21_watcher.ipynb #00a9edfd
+# %% ../../nbs/commands/21_watcher.ipynb #f230c8f2
 TELL_SECONDS = 0.1  # the dispatcher takes tables, which cost too much to make for every line
 BATCH_ABOVE = 100  # rows; for a few, making a table costs more than it saves
 BATCH_ABOVE_WITH_DETECTOR = 2  # a detector is given a table even for one row
@@ -77,7 +77,7 @@ class Watcher:
         self._write = write
         self._missing = missing_of(source.missing)
         self._mute = MuteColumn(mute) if mute else None
-        self._untold: list[tuple[dict[str, Value], Answer]] = []
+        self._untold: list[tuple[dict[str, Value], Answer | KeyedAnswer]] = []
         self._told_at = -math.inf
 
     def answer(
@@ -138,7 +138,8 @@ class Watcher:
             rows, answers = zip(*self._untold)
             self._untold = []
             self._told_at = time.monotonic()
-            result = pd.DataFrame(answers, dtype=object).astype({"is_anomaly": bool})
+            fields = [{"key": "", **answer._asdict()} for answer in answers]
+            result = pd.DataFrame(fields, dtype=object).astype({"is_anomaly": bool})
             self.dispatcher.hear(self.monitor, pd.DataFrame(rows, dtype=object), result)
 
     def _muted(self, batch: Batch) -> np.ndarray:

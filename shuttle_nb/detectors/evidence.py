@@ -25,7 +25,7 @@ from ..columns.levels import COMMON_LEVELS
 from ..common.threads import in_blocks
 from .scorer import Attribution
 
-# %% ../../nbs/detectors/05_evidence.ipynb #02b52567
+# %% ../../nbs/detectors/05_evidence.ipynb #45f712bd
 class Kind(Enum):
     """What is wrong with a cell."""
 
@@ -38,6 +38,11 @@ class Kind(Enum):
     RARE_LEVEL = auto()
     EMPTY = auto()
     NOT_A_NUMBER = auto()
+    ODD_IN_GROUP = auto()  # `context` is the group that the expected value rests on
+    MISSPELT = auto()  # `context` is the level that was meant
+    BROKEN_RULE = auto()  # `context` states the rule
+    LEVEL_OF_OTHERS = auto()  # `context` is the level that the row's numbers fit
+    ODD_DATE = auto()  # `context` is the usual year
 
 
 @dataclass

@@ -42,21 +42,21 @@ def rounded_text(values: np.ndarray, decimals: np.ndarray) -> pa.Array:
     rounded = np.where(np.abs(values) < LARGEST_ROUNDED, rounded, values)
     return pa.array(rounded + 0.0).cast(pa.string())  # adding zero turns -0 into 0
 
-# %% ../../nbs/detectors/06_reasons.ipynb #d61ba335
+# %% ../../nbs/detectors/06_reasons.ipynb #bca319f9
 def joined(*parts: pa.Array | str) -> pa.Array:
     """The parts end to end, cell by cell."""
     return pc.binary_join_element_wise(*parts, "")
 
 
-def number_phrases(evidence: Evidence, link: str) -> pa.Array:
+def number_phrases(evidence: Evidence, link: str, given_by: str = " for this ") -> pa.Array:
     """Such as `52.5 (expected about 50 for this speed)`."""
     decimals = decimals_needed(evidence)
     value = rounded_text(np.asarray(evidence.value), np.maximum(decimals + 1, 0))
     expected = rounded_text(evidence.expected, decimals)
-    given = pc.if_else(pc.equal(evidence.context, ""), "", " for this ")
+    given = pc.if_else(pc.equal(evidence.context, ""), "", given_by)
     return joined(value, f" ({link} ", expected, given, evidence.context, ")")
 
-# %% ../../nbs/detectors/06_reasons.ipynb #d321fe10
+# %% ../../nbs/detectors/06_reasons.ipynb #7615b984
 def phrases(titles: list[str], evidence: Evidence) -> pa.Array:
     """What is wrong with each cell, starting with its column's name."""
     name = pa.array(titles).take(evidence.column)
@@ -79,6 +79,18 @@ def phrases(titles: list[str], evidence: Evidence) -> pa.Array:
             return joined(name, " is empty")
         case Kind.NOT_A_NUMBER:
             return joined(name, " '", evidence.value, "' is not a number")
+        case Kind.ODD_IN_GROUP:
+            return joined(name, " ", number_phrases(evidence, "about", " for "))
+        case Kind.MISSPELT:
+            return joined(name, " '", evidence.value, "' (did you mean '", evidence.context, "'?)")
+        case Kind.BROKEN_RULE:
+            return joined(name, " '", evidence.value, "' (", evidence.context, ")")
+        case Kind.LEVEL_OF_OTHERS:
+            return joined(
+                name, " '", evidence.value, "' (its numbers fit '", evidence.context, "')"
+            )
+        case Kind.ODD_DATE:
+            return joined(name, " '", evidence.value, "' (most are near ", evidence.context, ")")
         case _:
             assert_never(evidence.kind)
 

@@ -4,9 +4,10 @@
 
 # %% auto #0
 __all__ = ['MAX_FAULT_SHARE', 'BAND', 'NEARLY_EMPTY', 'UNIT_SAMPLE', 'UNIT_QUANTILE', 'UNIT_DEVIATIONS', 'ABSURD', 'LARGEST_Z',
-           'GROSS_CELL', 'GROSS_GROUP', 'SMALLEST_GROUP', 'SHOULDER_SHARE', 'TAIL_SHARE', 'FEWEST_FOR_TAIL',
-           'FEWEST_FOR_STATE', 'EQUAL_SCORES', 'LEAST_SHOULDER', 'LEAST_RISE', 'beyond_gap', 'robust_z', 'gross_rows',
-           'Screened', 'screen', 'calibrate_contaminated']
+           'GROSS_CELL', 'GROSS_GROUP', 'SMALLEST_GROUP', 'WIDE_GAP', 'NEAREST_SHARE', 'FARTHEST_SHARE',
+           'SHOULDER_SHARE', 'TAIL_SHARE', 'FEWEST_FOR_TAIL', 'FEWEST_FOR_STATE', 'EQUAL_SCORES', 'LEAST_SHOULDER',
+           'LEAST_RISE', 'BELIEVED_SHARE', 'FEWEST_BELIEVED', 'RATE_KNOTS', 'LEAST_P', 'beyond_gap', 'robust_z',
+           'gross_rows', 'is_cut_off', 'Screened', 'screen', 'calibrate_contaminated', 'held_to_rate']
 
 # %% ../../nbs/detectors/04_screening.ipynb #f8607158
 import math
@@ -86,13 +87,37 @@ def gross_rows(numbers: np.ndarray) -> np.ndarray:
     either = gross | in_group
     return either if either.mean() <= MAX_FAULT_SHARE else gross
 
-# %% ../../nbs/detectors/04_screening.ipynb #d5438a99
+# %% ../../nbs/detectors/04_screening.ipynb #865ced1e
+WIDE_GAP = 1.75  # between the nearest tenth of a group,
+NEAREST_SHARE = 0.1
+FARTHEST_SHARE = 0.995  # and nearly all the others
+
+
+def is_cut_off(values: np.ndarray, group: np.ndarray) -> bool:
+    if not group.any():
+        return False
+    nearest = np.quantile(values[group], NEAREST_SHARE)
+    return bool(nearest > WIDE_GAP * np.quantile(values[~group], FARTHEST_SHARE))
+
+
 class Screened(NamedTuple):
     """A table, with its gross faults marked."""
 
     encoder: Encoder
     raw: np.ndarray
     gross: np.ndarray
+
+    def certain(self, scores: np.ndarray) -> np.ndarray:
+        """Which rows are so far from all the others that they count as faults, however many."""
+        others = scores[~self.gross]
+        apart = beyond_gap(others, floor=max(0, np.median(others)))
+        if not self.encoder.levels and is_cut_off(others, apart):
+            return scores >= others[apart].min()
+        if not self.gross.any():
+            return self.gross
+        columns = self.raw[:, : len(self.encoder.numbers)].T
+        worst = np.max([z for z in map(robust_z, columns) if z is not None], axis=0)
+        return self.gross & is_cut_off(worst, self.gross)
 
 
 def screen(table: Table, roles: ChosenRoles | None, scale: str) -> Screened:
@@ -128,3 +153,28 @@ def calibrate_contaminated(scores: np.ndarray) -> Calibration:
     trusted = plain.log_p >= np.log(TAIL_SHARE)
     knots = plain.knots[trusted]
     return Calibration(knots, plain.log_p[trusted], float(shape * knots[-1]), shape)
+
+# %% ../../nbs/detectors/04_screening.ipynb #a12f44c4
+BELIEVED_SHARE = 0.005
+FEWEST_BELIEVED = 5  # rows
+RATE_KNOTS = 60
+LEAST_P = 1e-300
+
+
+def held_to_rate(calibration: Calibration, scores: np.ndarray) -> Calibration:
+    """`calibration`, with no p-value far below the share of `scores` that reach it."""
+    rising = np.sort(scores)
+    believed = max(math.ceil(BELIEVED_SHARE * len(rising)), FEWEST_BELIEVED)
+    if len(rising) <= believed + 1:
+        return calibration
+    ranks = believed + np.geomspace(1, len(rising) - believed, RATE_KNOTS).astype(int)
+    own = np.append(rising[-ranks], rising[-believed])
+    reaching = len(rising) - np.searchsorted(rising, own - EQUAL_SCORES)
+    least = (reaching - believed) / len(rising)
+    if (least <= calibration.p_value(own)).all():
+        return calibration
+    knots = np.unique(np.append(own, calibration.knots))
+    reaching = len(rising) - np.searchsorted(rising, knots - EQUAL_SCORES)
+    p_values = np.maximum(calibration.p_value(knots), (reaching - believed) / len(rising))
+    scale = calibration.scale + calibration.shape * (knots[-1] - calibration.knots[-1])
+    return Calibration(knots, np.log(p_values.clip(LEAST_P)), scale, calibration.shape)

@@ -6,7 +6,7 @@
 __all__ = ['LATEST_ROWS', 'IDLE_SECONDS', 'IDLE_STEPS', 'UNPACED_SECONDS', 'SWEEP_SECONDS', 'Grouped', 'read_rows', 'key_order',
            'Fleet']
 
-# %% ../../nbs/series/32_fleet.ipynb #9d6b18f7
+# %% ../../nbs/series/32_fleet.ipynb #28d68ec5
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
@@ -24,7 +24,7 @@ from .engine import Steps
 from .engine_model import Arranged
 from .intake import Intake
 from .keys import Keys, key_text, keys_of
-from .live import CELLS_AT_ONCE, Answer, Rules, worded_row
+from .live import CELLS_AT_ONCE, KeyedAnswer, Rules, worded_row
 from .member import Member, Rows, coarseness_for
 from .overdue import Silence, silences
 from .timeline import DAY
@@ -66,7 +66,7 @@ def key_order(keys: Keys) -> np.ndarray:
     """The rows' positions, key by key. NumPy sorts small integers in linear time."""
     return np.argsort(keys.codes.astype(np.min_scalar_type(len(keys.names))), kind="stable")
 
-# %% ../../nbs/series/32_fleet.ipynb #d74015e1
+# %% ../../nbs/series/32_fleet.ipynb #783a7466
 LATEST_ROWS = 3
 IDLE_SECONDS = 7 * DAY
 IDLE_STEPS = 1000
@@ -151,7 +151,7 @@ class Fleet:
             self.alarmed.update(grouped.keys.names[code] for code in flagged)
             yield part, steps
 
-    def one(self, cells: dict[str, Any], rules: Rules) -> Answer:
+    def one(self, cells: dict[str, Any], rules: Rules) -> KeyedAnswer:
         """The answer for a row that has every column of the key."""
         key = "/".join([key_text(cells[name]) for name in self.by])
         self.admit([key])
@@ -164,7 +164,7 @@ class Fleet:
         answer = worded_row(member.intake, cells, block.readings, steps)
         if answer.event:
             self.alarmed.add(key)
-        return answer._replace(key=key)
+        return KeyedAnswer(*answer, key)
 
     def note_times(self, times: list[list[float]]) -> None:
         known = [pair for pair in times if not math.isnan(pair[self.intake.clock.order])]

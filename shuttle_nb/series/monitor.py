@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FROZEN_AFTER', 'with_events', 'rules_for', 'Monitor']
 
-# %% ../../nbs/series/08_monitor.ipynb #f0cd7f97
+# %% ../../nbs/series/08_monitor.ipynb #308df237
 import copy
 import math
 import warnings
@@ -24,7 +24,7 @@ from .events import SPIKE_ROWS
 from .fleet import Fleet
 from .intake import Intake
 from .keys import By, by_columns, key_column, key_note, key_text
-from .live import Answer, LiveSeries, Rules, unjudged
+from .live import Answer, KeyedAnswer, LiveSeries, Rules, unjudged
 from .opening import Opening, fleet_for, judge_rows
 from .overdue import Silence
 from .surprise import DEFAULT_RATE
@@ -36,7 +36,7 @@ from ..store.records import records_from_state, records_to_state
 if TYPE_CHECKING:  # a monitor without a detector need not load scikit-learn
     from shuttle_nb.detectors.detector import Detector
 
-# %% ../../nbs/series/08_monitor.ipynb #a423e775
+# %% ../../nbs/series/08_monitor.ipynb #dae1a076
 def with_events(result: pd.DataFrame, tracker: np.ndarray) -> pd.DataFrame:
     """A detector's `result`, with the columns of a monitor's."""
     flags = result["is_anomaly"].to_numpy(copy=True)
@@ -44,11 +44,9 @@ def with_events(result: pd.DataFrame, tracker: np.ndarray) -> pd.DataFrame:
     reason = result["reason"].mask(drift, result["reason"] + "; the alarms persist")
     kind = np.select([~flags, age < SPIKE_ROWS], ["", "spike"], "shift")
     added = {"event": pd.arrays.IntegerArray(event, ~flags), "kind": pd.array(kind, "str")}
-    return result.assign(drift=drift, reason=reason, **added)[
-        [name for name in Answer._fields if name != "key"]
-    ]
+    return result.assign(drift=drift, reason=reason, **added)[list(Answer._fields)]
 
-# %% ../../nbs/series/08_monitor.ipynb #088d6599
+# %% ../../nbs/series/08_monitor.ipynb #b4e317c0
 FROZEN_AFTER = 1000  # rows
 
 
@@ -105,15 +103,18 @@ class Monitor:
         row: Any,  # A mapping from names to values
         *,
         muted: bool = False,  # Raise no alarm, and learn nothing: for maintenance
-    ) -> Answer:
-        """Answer for one row, and learn from it."""
+    ) -> Answer | KeyedAnswer:
+        """Answer for one row, and learn from it. In a fleet, the answer has a `key` too."""
         if not hasattr(row, "items"):
             row = dict(enumerate(np.ravel(row)))
         is_plain = type(row) is dict and set(map(type, row)) == {str}
         cells = row if is_plain else {str(name): cell for name, cell in row.items()}
         may_be_unusual = self.fleet_ or self.opening_
         if muted or self.tracker_ is not None or (may_be_unusual and self._is_unusual(cells)):
-            return Answer.of(self.run(pd.DataFrame([cells]), muted=[muted]))
+            result = self.run(pd.DataFrame([cells]), muted=[muted])
+            plain = Answer.of(result)
+            return KeyedAnswer(*plain, result["key"].item()) if "key" in result else plain
+        answer: Answer | KeyedAnswer
         if self.opening_:
             answer = self._open_with(self.opening_, cells)
         elif self.fleet_:
@@ -170,7 +171,7 @@ class Monitor:
         self.series_.learn_from(table, muted)
         return with_events(result, tracker)
 
-    def _open_with(self, opening: Opening, cells: dict[str, Any]) -> Answer:
+    def _open_with(self, opening: Opening, cells: dict[str, Any]) -> Answer | KeyedAnswer:
         opening.add(cells)
         if opening.judged == len(opening.rows):
             answer = self.series_.one(cells, self._rules())
@@ -178,6 +179,8 @@ class Monitor:
             answer = Answer(0.0, 1.0, False, False, "warming up")
         if opening.is_over:
             self._end_opening(opening)
+        if by := self.by_:
+            return KeyedAnswer(*answer, "/".join(key_text(cells.get(name)) for name in by))
         return answer
 
     def _run_opening(

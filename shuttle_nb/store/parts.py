@@ -14,7 +14,7 @@ import shuttle_nb
 from ..common.errors import InputError
 from ..common.state import State
 
-# %% ../../nbs/store/02_parts.ipynb #66b71081
+# %% ../../nbs/store/02_parts.ipynb #d52358ce
 PARTS = {
     "table": "detectors.table_model.TableModel",
     "z_score": "detectors.zscore.ZScorer",
@@ -29,6 +29,8 @@ PARTS = {
     "ensemble": "detectors.ensemble.EnsembleScorer",
     "local_reconstruction": "detectors.local_reconstruction.LocalReconstruction",
     "quantile_distance": "detectors.quantile_distance.QuantileDistance",
+    "distance_and_tails": "detectors.tail_sum.DistanceAndTails",
+    "views": "detectors.views.ViewsModel",
     "boosted_trees": "detectors.boosted_trees.BoostedTrees",
     "series": "series.model.SeriesModel",
     "fault_statistics": "series.format_1.FaultStatistics",
