@@ -30,8 +30,8 @@ from .thresholds import check_rate
 from .views import Readings, ViewsModel, least_of
 from ..threshold import Calibration
 
-# %% ../../nbs/detectors/22_auto.ipynb #e57e9eee
-FIT_WEIGHT = 0.25
+# %% ../../nbs/detectors/22_auto.ipynb #9735c9d7
+FIT_WEIGHT = 0.2
 SCAN_WEIGHT = 0.04
 SCAN_WEIGHT_WITH_GROUPS = 0.7
 MOST_LEARNED = 100_000  # rows; the cell view learns from a sample of more

@@ -80,7 +80,7 @@ def best_level(
     left = misfit(predictor, row._replace(unbounded=unbounded))
     return (int(tried[left.argmin()]), left.min()) if len(tried) else (code, np.inf)
 
-# %% ../../nbs/detectors/46_cell_reasons.ipynb #4ab91daa
+# %% ../../nbs/detectors/46_cell_reasons.ipynb #1be81f5d
 LEAST_PULL = 0.3  # deviations
 MOST_UNEXPLAINED = 0.7  # deviations
 GROUP_BIAS = 0.5  # a group is named if it pulls this share as much: it tells the reader more
@@ -88,6 +88,7 @@ GROUP_BIAS = 0.5  # a group is named if it pulls this share as much: it tells th
 
 def leading_effect(predictor: Predictor, column: int) -> Effect | None:
     effects = [effect for effect in predictor.effects if effect.column == column]
+    effects = [effect for effect in effects if not effect.is_on_errors]
 
     def pull(effect: Effect) -> float:
         return effect.coefficient * np.sqrt(max(1 - effect.means.variance, 0))

@@ -32,7 +32,7 @@ def group_medians(values: np.ndarray, codes: np.ndarray, counts: np.ndarray) -> 
     middles = np.cumsum(counts) - counts + counts // 2
     return values[by_group[middles.clip(max=len(values) - 1)]]
 
-# %% ../../nbs/detectors/40_groups.ipynb #ff846489
+# %% ../../nbs/detectors/40_groups.ipynb #d17319b7
 KEPT_DEVIATIONS = 4  # from the median
 FEWEST_FOR_MEDIAN = 3  # rows
 LEAST_COVERED = 0.3  # of the rows, in groups that have so many
@@ -80,7 +80,7 @@ class GroupMeans:
         borrowed = within / between
         return cls(median, totals + borrowed * values.mean(), counts + borrowed, reach, within)
 
-    def usual(self, values: np.ndarray, codes: np.ndarray, is_own: np.ndarray) -> Usual:
+    def usual(self, values: np.ndarray, codes: np.ndarray, is_own: np.ndarray | np.bool_) -> Usual:
         """For each row, without itself if it `is_own`: one of those that were learned from."""
         counted = is_own & (np.abs(values - self.median[codes]) < self.reach)
         weight = self.weight[codes] - counted

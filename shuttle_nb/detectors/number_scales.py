@@ -97,9 +97,9 @@ def bent(numbers: np.ndarray, knee: np.ndarray) -> np.ndarray:
         numbers[:, at] = asinh((numbers[:, at] / knee[at]).clip(-LARGEST, LARGEST))
     return numbers
 
-# %% ../../nbs/detectors/41_number_scales.ipynb #91c57c0d
+# %% ../../nbs/detectors/41_number_scales.ipynb #1565ba67
 AT_LIMIT = 2  # the surprise of an error that 1% of cells exceed, on one side or the other
-POWERS = (2.0, 5.0)  # α, for the heaviest tail that is believed, and for a normal one
+POWERS = (1.0, 5.0)  # α, for the heaviest tail that is believed, and for a normal one
 SHORT_SIDE = 0.5  # of the limit for both sides together, at least
 LEAST_ERROR = 1e-9
 

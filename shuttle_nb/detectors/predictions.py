@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['REFITS', 'RIDGE', 'BORROWED_ROWS', 'LARGEST_SHARE', 'MOST_RELATED', 'ROWS_PER_COLUMN', 'REGRESSION_CELLS',
-           'FEWEST_REGRESSION_ROWS', 'TAIL_CELLS', 'GRAINS', 'robust_fit', 'spreads_of', 'Effect', 'Prediction',
-           'Predictor']
+           'FEWEST_REGRESSION_ROWS', 'TAIL_CELLS', 'GRAINS', 'robust_fit', 'spreads_of', 'Effect', 'effects_on',
+           'effects_on_errors', 'Prediction', 'Predictor']
 
 # %% ../../nbs/detectors/42_predictions.ipynb #f7597c12
 from dataclasses import dataclass
@@ -38,7 +38,7 @@ def robust_fit(features: np.ndarray, target: np.ndarray, least: float) -> tuple[
             break
     return coefficients, deviation
 
-# %% ../../nbs/detectors/42_predictions.ipynb #7677fdf2
+# %% ../../nbs/detectors/42_predictions.ipynb #0ca8d4e3
 BORROWED_ROWS = 10
 LARGEST_SHARE = 4  # that one error has in its group's spread
 
@@ -59,6 +59,7 @@ class Effect:
     means: GroupMeans
     coefficient: float = 0.0
     spread: np.ndarray | None = None
+    is_on_errors: bool = False  # Whether its means are of what the effects before it have left
 
     def to_state(self) -> State:
         return vars(self) | {"means": self.means.to_state()}
@@ -67,7 +68,30 @@ class Effect:
     def from_state(cls, state: State) -> Self:
         return cls(**{**state, "means": GroupMeans.from_state(state["means"])})
 
-# %% ../../nbs/detectors/42_predictions.ipynb #eaa0e9d3
+# %% ../../nbs/detectors/42_predictions.ipynb #89c44e04
+def effects_on(
+    column: int, values: np.ndarray, codes: list[np.ndarray], sizes: list[int], least: float
+) -> list[Effect]:
+    """An effect for each grouping that says something of `values`."""
+    rising = np.argsort(values) if codes else slice(None)
+    found = [GroupMeans.fit(values[rising], own[rising], n, least) for own, n in zip(codes, sizes)]
+    return [Effect(grouping, column, means) for grouping, means in enumerate(found) if means]
+
+
+def effects_on_errors(
+    column: int, errors: np.ndarray, codes: list[np.ndarray], sizes: list[int], least: float
+) -> list[Effect]:
+    """The effects that each grouping in turn takes out of `errors`, in place."""
+    effects = []
+    for grouping, (own, size) in enumerate(zip(codes, sizes)):
+        if robust_deviation(errors, 0) <= least:
+            break
+        for found in effects_on(column, errors, [own], [size], least):
+            effects.append(Effect(grouping, column, found.means, 1.0, is_on_errors=True))
+            errors -= found.means.usual(errors, own, np.True_).value
+    return effects
+
+# %% ../../nbs/detectors/42_predictions.ipynb #7a93f1b0
 class Prediction(NamedTuple):
     """Some rows' numbers, and what was predicted for them. All are on the columns' scales."""
 
@@ -138,30 +162,39 @@ class Predictor:
         known = np.flatnonzero(~np.isnan(values))
         if len(known) < ROWS_PER_COLUMN:
             return
-        rising = known[np.argsort(values[known])] if codes else known
-        effects = []
-        for grouping, (own, size) in enumerate(zip(codes, sizes)):
-            if means := GroupMeans.fit(values[rising], own[rising], size, least):
-                effects.append(Effect(grouping, column, means))
-        rows = np.flatnonzero(is_whole) if 2 * is_whole.sum() > len(known) else known
+        values = values[known]
+        codes = [own[known] for own in codes]
+        effects = effects_on(column, values, codes, sizes, least)
+        usual = [each.means.usual(values, codes[each.grouping], np.True_).value for each in effects]
+        rows = np.flatnonzero(is_whole[known])
+        if 2 * len(rows) < len(known):
+            rows = np.arange(len(known))
         most = max(REGRESSION_CELLS // inputs.shape[1], FEWEST_REGRESSION_ROWS)
-        rows = rows[:: 1 + len(rows) // most]
+        some = rows[:: 1 + len(rows) // most]
         others = np.delete(np.arange(len(self.slopes)), slice(column, column + 1))
-        is_own = np.ones(len(rows), bool)
-        usual = [e.means.usual(values[rows], codes[e.grouping][rows], is_own) for e in effects]
-        features = [is_own, inputs[rows][:, others], *(each.value for each in usual)]
-        fitted, deviation = robust_fit(np.column_stack(features), inputs[rows, column], least)
+        features = [np.ones(len(some)), inputs[known[some]][:, others], *(u[some] for u in usual)]
+        fitted, deviation = robust_fit(
+            np.column_stack(features), inputs[known[some], column], least
+        )
         self.intercepts[column] = fitted[0]
         self.slopes[others, column] = fitted[1 : 1 + len(others)]
         self.deviations[column] = deviation
-        for effect, coefficient in zip(effects, fitted[1 + len(others) :]):
+        if not codes:
+            return
+        errors = values - fitted[0]
+        if len(self.slopes):
+            errors -= (inputs @ self.slopes[:, column])[known]
+        for effect, coefficient, own in zip(effects, fitted[1 + len(others) :], usual):
             effect.coefficient = float(coefficient)
+            errors -= coefficient * own
+        errors = errors[rows]
+        codes = [own[rows] for own in codes]
+        self.effects += effects + effects_on_errors(column, errors, codes, sizes, least)
+        self.deviations[column] = robust_deviation(errors, least)
         if effects:
             tightest = min(effects, key=lambda effect: effect.means.variance)
-            errors = inputs[rows, column] - np.column_stack(features) @ fitted
-            own = codes[tightest.grouping][rows]
-            tightest.spread = spreads_of(errors, own, sizes[tightest.grouping], least)
-        self.effects += effects
+            at = tightest.grouping
+            tightest.spread = spreads_of(errors, codes[at], sizes[at], least)
 
     def predict(
         self, numbers: np.ndarray, codes: list[np.ndarray], is_own: np.ndarray
@@ -180,7 +213,10 @@ class Predictor:
         spread = np.ones(values.shape)
         for effect in self.effects:
             own = codes[effect.grouping]
-            usual = effect.means.usual(values[:, effect.column], own, is_own)
+            left = values[:, effect.column]
+            if effect.is_on_errors:
+                left = left - predicted[:, effect.column]
+            usual = effect.means.usual(left, own, is_own)
             predicted[:, effect.column] += effect.coefficient * usual.value
             doubt[:, effect.column] += effect.coefficient**2 * usual.doubt
             if effect.spread is not None:

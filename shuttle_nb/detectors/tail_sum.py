@@ -42,8 +42,8 @@ def tail_sums(Z: np.ndarray, values: np.ndarray, depths: np.ndarray) -> np.ndarr
         total += np.interp(column, own_values, own_depths)
     return total
 
-# %% ../../nbs/detectors/47_tail_sum.ipynb #b34ee674
-TAIL_WEIGHT = 0.5
+# %% ../../nbs/detectors/47_tail_sum.ipynb #a62fab0e
+TAIL_WEIGHT = 0.28
 WEIGHED_ROWS = 500
 LARGEST_FACTOR = 3.0  # as a logarithm; where most rows have one tail sum, its spread means little
 
