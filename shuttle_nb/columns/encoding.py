@@ -6,14 +6,15 @@
 __all__ = ['ROLES_IN_MESSAGE', 'MAX_TITLE', 'LONG_FRAME', 'PATCHY_SHARE', 'HEALTHY_SAMPLE', 'WIDE_HEALTHY_SAMPLE',
            'ROWS_PER_OUTLIER', 'title_of', 'Encoder']
 
-# %% ../../nbs/columns/05_encoding.ipynb #069ebc3b
-from dataclasses import dataclass
+# %% ../../nbs/columns/05_encoding.ipynb #105240fb
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple, Self
 
 import numpy as np
 import pandas as pd
 
+from .durations import holds_durations, text_seconds
 from .filling import fill_empty
 from .inputs import NUMBER_KINDS, Table, check_size
 from .levels import one_hot, repeated_levels, slot_count
@@ -25,7 +26,7 @@ from ..common.state import State
 from ..common.threads import in_blocks
 from ..data import Scaler
 
-# %% ../../nbs/columns/05_encoding.ipynb #08b850a0
+# %% ../../nbs/columns/05_encoding.ipynb #9f17022f
 def _choose_roles(table: Table, chosen: ChosenRoles | None) -> dict[str, str]:
     if isinstance(table, pd.DataFrame):
         return infer_roles(table, chosen)
@@ -46,6 +47,23 @@ def _learn_levels(table: Table, roles: dict[str, str]) -> dict[str, list[str]]:
 
 def _number_columns(roles: dict[str, str]) -> list[str]:
     return [name for name, role in roles.items() if role == "number"]
+
+
+def _is_timed(column: pd.Series) -> bool:
+    """Whether a number column holds durations. Clocks with that role are no times of day."""
+    if holds_durations(column):
+        return True
+    return bool(np.isnan(as_numbers(column)).all() and np.isfinite(text_seconds(column)).any())
+
+
+def _duration_columns(table: Table, roles: dict[str, str]) -> list[str]:
+    if not isinstance(table, pd.DataFrame):
+        return []
+    return [
+        name
+        for place, ((name, role), dtype) in enumerate(zip(roles.items(), table.dtypes))
+        if role == "number" and dtype.kind not in NUMBER_KINDS and _is_timed(table.iloc[:, place])
+    ]
 
 # %% ../../nbs/columns/05_encoding.ipynb #2742aa37
 ROLES_IN_MESSAGE = 4  # columns; they show the cause, and keep the message short
@@ -91,15 +109,17 @@ def _floats_at_once(table: Table) -> np.ndarray | None:
     cells = np.asarray(table)
     return np.asarray(cells, float) if cells.dtype.kind in NUMBER_KINDS else None
 
-# %% ../../nbs/columns/05_encoding.ipynb #680f621c
-def _floats(table: Table, places: list[int], levels: dict[str, list[str]]) -> np.ndarray:
+# %% ../../nbs/columns/05_encoding.ipynb #a9ffbdff
+def _floats(
+    table: Table, places: list[int], levels: dict[str, list[str]], timed: list[bool]
+) -> np.ndarray:
     if not levels and places == list(range(table.shape[1])):
         floats = _floats_at_once(table)
         if floats is not None:
             return floats
     columns = [column for _, column in pd.DataFrame(table, copy=False).items()]
     numbers = len(places) - len(levels)
-    parts = [as_numbers(columns[place])[None] for place in places[:numbers]]
+    parts = [as_numbers(columns[place], is_timed)[None] for place, is_timed in zip(places, timed)]
     for place, known in zip(places[numbers:], levels.values()):
         parts.append(one_hot(columns[place], known).T)
     return np.concatenate(parts).T  # each part is (columns, rows), so it is copied in one run
@@ -132,7 +152,7 @@ def _healthy_range(Z: np.ndarray) -> _Range:
     outliers = len(Z) // ROWS_PER_OUTLIER
     return _Range(low=ordered[:, outliers].copy(), high=ordered[:, -1 - outliers].copy())
 
-# %% ../../nbs/columns/05_encoding.ipynb #f847fea5
+# %% ../../nbs/columns/05_encoding.ipynb #1b20d605
 def title_of(name: str) -> str:
     """How a reason names a column."""
     return f"column {name}" if name.isdigit() else name[:MAX_TITLE]
@@ -153,6 +173,7 @@ class Encoder:
     high: np.ndarray  # The top of that range
     relations: Relations  # Between the matrix columns
     patchy: np.ndarray | bool = False  # Which matrix columns were empty in over 2% of the rows
+    durations: list[str] = field(default_factory=list)  # The number columns that are in seconds
 
     @classmethod
     def fit(
@@ -172,7 +193,9 @@ class Encoder:
         if not used:
             raise _nothing_to_score(all_roles, len(table))
 
-        raw = _floats(table, _find_places(table, all_roles, used, named), levels)
+        durations = _duration_columns(table, all_roles)
+        timed = [name in durations for name in numbers]
+        raw = _floats(table, _find_places(table, all_roles, used, named), levels, timed)
         units = fit_units(raw, len(numbers), scale)
 
         if healthy is not None:
@@ -192,12 +215,18 @@ class Encoder:
             high=healthy_range.high,
             relations=Relations.fit(sample),
             patchy=empty_shares > PATCHY_SHARE,
+            durations=durations,
         )
 
     @cached_property
     def numbers(self) -> list[str]:
         """The number columns. They come first in the matrix."""
         return _number_columns(self.roles)
+
+    @cached_property
+    def timed(self) -> list[bool]:
+        """Whether each of `numbers` is a duration."""
+        return [name in self.durations for name in self.numbers]
 
     @cached_property
     def used(self) -> list[str]:
@@ -228,7 +257,7 @@ class Encoder:
         table: Table,  # With the training table's columns
     ) -> np.ndarray:
         """The used columns as floats in their own units, with NaN for empty cells."""
-        return _floats(table, self.places(table), self.levels)
+        return _floats(table, self.places(table), self.levels, self.timed)
 
     def standardise(
         self,
@@ -269,6 +298,7 @@ class Encoder:
             "high": self.high,
             "relations": self.relations.to_state(),
             "patchy": self.patchy,
+            "durations": self.durations,
         }
 
     @classmethod
@@ -289,4 +319,5 @@ class Encoder:
             high=state["high"],
             relations=Relations.from_state(state["relations"]),
             patchy=state["patchy"],
+            durations=state.get("durations", []),
         )

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['HEAD_ROWS', 'ORDERED_SHARE', 'MIN_RISE_SHARE', 'FIRST_UNIX_TIME', 'LAST_UNIX_TIME', 'TICKS_PER_SECOND',
            'FIRST_PACKED_DATE', 'LAST_PACKED_DATE', 'STEP_TOLERANCE', 'EVEN_SHARE', 'EVEN_SHARE_OF_WHOLE',
-           'EVEN_SHARE_OF_FRACTIONS', 'DISTINCT_SHARE', 'MIN_SHUFFLED_VALUES', 'PAIRS_DUE', 'MAX_RANGE_PER_ROW',
-           'WANDERING_RISE_SHARE', 'EARLY_STEPS', 'is_named_like_id', 'role_of_numbers']
+           'EVEN_SHARE_OF_FRACTIONS', 'DISTINCT_SHARE', 'MAX_LEVEL_SHARE', 'MAX_INFERRED_LEVELS', 'MIN_CODE_VALUES',
+           'MIN_SHUFFLED_VALUES', 'PAIRS_DUE', 'MAX_RANGE_PER_ROW', 'WANDERING_RISE_SHARE', 'EARLY_STEPS',
+           'is_named_like_id', 'has_too_many_levels', 'role_of_numbers']
 
 # %% ../../nbs/columns/09_number_roles.ipynb #a36adf3b
 import re
@@ -112,6 +113,42 @@ def _is_named_id(name: str, head: _Head, distinct: int) -> bool:
         return False
     return distinct / len(head.values) > DISTINCT_SHARE or _is_rising(head)
 
+# %% ../../nbs/columns/09_number_roles.ipynb #4bd5e9e9
+_POSTAL_NAME = re.compile(r"(^|[\W_])(zip|post(al)?[\W_]?code|postal|zipcode|plz)\d?\W*$")
+_CODE_NAME = re.compile(
+    r"(^|[\W_])(id|code|sku)\W*$|^id[\W_]|\w[\W_]+(key|no|nr|num|number)\W*$|\w ?#$"
+    r"|(account|customer|client|user|store|shop|product|item|vendor|location)id$"
+)
+_QUANTITY_NAME = re.compile(
+    r"(^|[\W_])(of|count|total|reynolds|mach|octane|cetane|atomic|wave|sunspot|copy)[\W_]"
+)
+MAX_LEVEL_SHARE = 0.5  # levels for each cell; past it, the average level is not seen twice
+MAX_INFERRED_LEVELS = 2000  # more than this name things, however long the table
+MIN_CODE_VALUES = 10  # fewer do not show whether they repeat
+
+
+def has_too_many_levels(
+    levels: int,  # The distinct values of a column
+    cells: int,  # All its values
+) -> bool:
+    """Whether new rows would too often have levels that are new."""
+    return levels > min(MAX_LEVEL_SHARE * cells, MAX_INFERRED_LEVELS)
+
+
+def _is_code(name: str, head: _Head) -> bool:
+    if not head.whole or len(head.values) < MIN_CODE_VALUES:
+        return False
+    return bool(
+        _POSTAL_NAME.search(name) or (_CODE_NAME.search(name) and not _QUANTITY_NAME.search(name))
+    )
+
+
+def _role_of_codes(name: str, head: _Head, values: np.ndarray) -> str:
+    if _is_rising(head) and not _POSTAL_NAME.search(name):
+        return "id"
+    present = values[np.isfinite(values)]
+    return "id" if has_too_many_levels(len(np.unique(present)), len(present)) else "category"
+
 # %% ../../nbs/columns/09_number_roles.ipynb #68def6c4
 MIN_SHUFFLED_VALUES = 50  # fewer values may all differ by chance
 PAIRS_DUE = 10  # then the chance of no equal pair is about exp(-10)
@@ -136,12 +173,12 @@ def _is_plain_measurement(name: str, head: _Head) -> bool:
         return False
     return head.steps[:EARLY_STEPS].min() < 0 and not _TIME_NAME.search(name)
 
-# %% ../../nbs/columns/09_number_roles.ipynb #ae623429
+# %% ../../nbs/columns/09_number_roles.ipynb #7c77b7f0
 def role_of_numbers(
     name: str,  # The column's name, as words in small letters
     values: np.ndarray,  # Its floats in the table's order, with NaN for an empty cell
 ) -> str:
-    """One of "number", "time", "counter", "id" and "empty"."""
+    """One of "number", "category", "time", "counter", "id" and "empty"."""
     head = _head(values)
     if head is None:
         return "number" if np.isfinite(values).any() else "empty"
@@ -151,6 +188,8 @@ def role_of_numbers(
         return "time"
     if _is_counter(head):
         return "counter"
+    if _is_code(name, head):
+        return _role_of_codes(name, head, values)
     if head.whole:
         distinct = len(np.unique(head.values))
         if _is_named_id(name, head, distinct) or _is_shuffled_counter(head, distinct, len(values)):

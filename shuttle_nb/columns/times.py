@@ -7,7 +7,7 @@ __all__ = ['MAX_TIME_LENGTH', 'EPOCH_YEAR', 'FIRST_YEAR', 'ISO_TRIAL_CELLS', 'LO
            'DECISIVE_LEAP', 'looks_like_time', 'has_zone', 'text_cells', 'clock_times', 'timestamps', 'day_comes_first',
            'with_clock']
 
-# %% ../../nbs/columns/01_times.ipynb #72c3718b
+# %% ../../nbs/columns/01_times.ipynb #f80d73ef
 import re
 from contextlib import suppress
 from typing import NamedTuple, TypeAlias
@@ -16,6 +16,8 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
+
+from .durations import holds_durations
 
 # %% ../../nbs/columns/01_times.ipynb #40ff79c9
 _CLOCK = (
@@ -240,13 +242,13 @@ def day_comes_first(
         return True
     return _order_from_leaps(month_first, day_first)
 
-# %% ../../nbs/columns/01_times.ipynb #cc876560
+# %% ../../nbs/columns/01_times.ipynb #e872816f
 def _clock_in(column: pd.Series) -> np.ndarray | None:
     """The times of day that `column` holds, or None if it holds something else."""
     if column.dtype.kind != "O":
         return None
     first = column.dropna()[:1].astype(str)
-    if first.empty or not looks_like_time(first.iloc[0]):
+    if first.empty or not looks_like_time(first.iloc[0]) or holds_durations(column):
         return None
     clock = clock_times(text_cells(column))
     return None if np.isnat(clock).all() else clock

@@ -149,7 +149,7 @@ class DBSCANScorer(Scorer):
         scorer.labels_ = state["labels"]
         return scorer
 
-# %% ../../nbs/detectors/15_dbscan.ipynb #68214fbe
+# %% ../../nbs/detectors/15_dbscan.ipynb #158887a6
 class DBSCAN(Detector):
     """Distance to the dense core of the data, with its clusters in `labels_` (-1 is noise)."""
 
@@ -183,8 +183,8 @@ class DBSCAN(Detector):
             encoder = Encoder.fit(table, self.roles, self.scale)
             screened = Screened(encoder, encoder.raw(table), np.zeros(len(table), bool))
         scorer = self.make_scorer(contaminated=True)
-        outcome = scan_table(screened, scorer)
-        if screened.gross.any():
+        outcome = scan_table(screened, scorer, keep_copies=self.eps is not None)
+        if len(scorer.labels_) < len(table):
             whole = self.make_scorer(contaminated=True)
             whole.fit(Encoder.fit(table, screened.encoder.roles, self.scale).transform(table))
             scorer.labels_ = whole.labels_

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Estimator']
 
-# %% ../../nbs/detectors/08_estimator.ipynb #edd48dbe
+# %% ../../nbs/detectors/08_estimator.ipynb #ec8a2d1d
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any, Self
 
@@ -14,6 +14,8 @@ import pandas as pd
 from sklearn.base import BaseEstimator, OutlierMixin
 
 from ..columns.encoding import Encoder
+from ..columns.inputs import as_flags
+from ..common.errors import InputError
 
 # %% ../../nbs/detectors/08_estimator.ipynb #03389351
 if TYPE_CHECKING:
@@ -30,7 +32,7 @@ else:
     class _ScikitLearnBase(OutlierMixin, BaseEstimator):
         pass
 
-# %% ../../nbs/detectors/08_estimator.ipynb #8ffe54f2
+# %% ../../nbs/detectors/08_estimator.ipynb #c8d71830
 class Estimator(_ScikitLearnBase, ABC):
     """scikit-learn's interface, on top of four members of our own."""
 
@@ -63,6 +65,22 @@ class Estimator(_ScikitLearnBase, ABC):
     def fit_predict(self, X: Any, y: Any = None) -> np.ndarray:
         """`scan`, as -1 and +1."""
         return np.where(self.scan(X)["is_anomaly"], -1, 1)
+
+    def score(
+        self,
+        X: Any,  # Rows that were not trained on
+        y: Any = None,  # True for an anomaly; or -1 for an anomaly and +1 for a healthy row
+    ) -> float:
+        """The average precision of the scores. Rows of one kind cannot be ranked, and give 0."""
+        from sklearn.metrics import average_precision_score
+
+        scores = self.anomaly_score(X)
+        if y is None or np.size(y) != len(scores):
+            raise InputError("score needs a label in y for each row, true for an anomaly.")
+        labels = as_flags(y)
+        if labels.all() or not labels.any():
+            return 0.0
+        return float(average_precision_score(labels, scores))
 
     @property
     def offset_(self) -> float:

@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['SOME_BLAME', 'LEAST_BLAME', 'BLOCK_ROWS', 'BLOCK_CELLS', 'MOST_SUSPECTS', 'CLOSE_SHARE', 'SHARE_DECIMALS',
-           'WILD_MARGIN', 'CLEARLY_OFF', 'STRONG_PULL', 'Kind', 'Evidence', 'Reading', 'shares_of', 'column_shares',
-           'labelled_shares', 'Suspects', 'suspects_of', 'expected_cells', 'partners', 'alarm_evidence',
-           'gather_evidence']
+           'WILD_MARGIN', 'CLEARLY_OFF', 'CHANCE_SLACK', 'STRONG_PULL', 'Kind', 'Evidence', 'Reading', 'shares_of',
+           'column_shares', 'labelled_shares', 'Suspects', 'suspects_of', 'expected_cells', 'settled_slots', 'partners',
+           'alarm_evidence', 'gather_evidence']
 
 # %% ../../nbs/detectors/05_evidence.ipynb #2340ab6d
 from collections.abc import Iterator
@@ -25,11 +25,12 @@ from ..columns.levels import COMMON_LEVELS
 from ..common.threads import in_blocks
 from .scorer import Attribution
 
-# %% ../../nbs/detectors/05_evidence.ipynb #02b52567
+# %% ../../nbs/detectors/05_evidence.ipynb #1f99d2ef
 class Kind(Enum):
     """What is wrong with a cell."""
 
     ODD_VALUE = auto()  # `context` is the column that the expected value rests on, or ""
+    ODD_DURATION = auto()  # The same, in seconds
     CHANGED_CONSTANT = auto()
     ODD_PATTERN = auto()  # `context` describes the recent values
     OTHER_LEVEL = auto()  # `context` is the level that was expected
@@ -93,19 +94,21 @@ class Reading(Protocol):
     def warming_up(self) -> np.ndarray:
         """The positions of the rows that have too little history."""
 
-# %% ../../nbs/detectors/05_evidence.ipynb #eaf6c969
+# %% ../../nbs/detectors/05_evidence.ipynb #8e9a7f44
 SOME_BLAME = 1e-200  # so that a row with no blame shares it evenly among its cells,
 LEAST_BLAME = 1e-300  # and among its empty cells only if it has no others
 
 
-def shares_of(encoder: Encoder, raw: np.ndarray, blame: np.ndarray) -> np.ndarray:
+def shares_of(encoder: Encoder, raw: np.ndarray, attribution: Attribution) -> np.ndarray:
     """The blame for each of the user's columns, scaled so that a row sums to 1."""
-    parts = np.where(np.isnan(raw), 0, blame.clip(0) + SOME_BLAME) + LEAST_BLAME
+    parts = np.where(np.isnan(raw), 0, attribution.blame.clip(0) + SOME_BLAME) + LEAST_BLAME
     if encoder.levels:
         parts = np.add.reduceat(parts, encoder.starts, axis=1)
+    if attribution.empty_blame is not None:
+        parts += attribution.empty_blame
     return parts / parts.sum(axis=1, keepdims=True)
 
-# %% ../../nbs/detectors/05_evidence.ipynb #60cb68ed
+# %% ../../nbs/detectors/05_evidence.ipynb #68cbd06a
 BLOCK_ROWS = 200  # at least so many rows go at once,
 BLOCK_CELLS = 100_000  # and so many cells more, which fit in the processor's cache
 
@@ -121,7 +124,7 @@ def column_shares(reading: Reading, rows: np.ndarray) -> pd.DataFrame:
     def work(block: slice) -> np.ndarray:
         raw = reading.raw[rows[block]]
         attribution = reading.attribute(rows[block], encoder.standardise(raw))
-        return shares_of(encoder, raw, attribution.blame)
+        return shares_of(encoder, raw, attribution)
 
     if len(rows):
         shares = np.concatenate(in_blocks(work, len(rows), _block_rows(reading)))
@@ -163,7 +166,7 @@ def suspects_of(shares: np.ndarray) -> Suspects:
     row, rank = np.nonzero(sizes >= CLOSE_SHARE * sizes[:, :1])
     return Suspects(row, rank, top[row, rank])
 
-# %% ../../nbs/detectors/05_evidence.ipynb #9d9562fe
+# %% ../../nbs/detectors/05_evidence.ipynb #1846759a
 WILD_MARGIN = 1  # deviations beyond the healthy range; such a cell cannot vouch for the others
 CLEARLY_OFF = 3  # times the usual miss of the implied value
 
@@ -183,7 +186,25 @@ def expected_cells(
     expected = np.where(off, implied, np.where(np.isnan(own), centre, own))
     if not in_series:
         expected = expected.clip(encoder.low, encoder.high)
+        expected = encoder.relations.close_gaps(expected, np.ones(Z.shape, bool))
     return expected, off & ~wild
+
+# %% ../../nbs/detectors/05_evidence.ipynb #a103e002
+CHANCE_SLACK = 0.2  # how far from 1 the chance of a settled level may be
+
+
+def settled_slots(encoder: Encoder, Z: np.ndarray, slots: slice) -> np.ndarray:
+    """Which of one category's `slots` the rest of each row calls for, or -1."""
+    unknown = np.zeros(Z.shape, bool)
+    unknown[:, slots] = True
+    guess = encoder.relations.fill(Z, unknown)[:, slots]
+    usual_chances = encoder.scaler.mean[slots]
+    chances = guess * encoder.scaler.deviation[slots] + usual_chances
+    likeliest = chances.argmax(axis=1)
+    is_settled = np.abs(chances.max(axis=1) - 1) < CHANCE_SLACK
+    is_merely_common = usual_chances[likeliest] > 1 - 2 * CHANCE_SLACK
+    is_wild = (Z.clip(encoder.low - WILD_MARGIN, encoder.high + WILD_MARGIN) != Z) & ~unknown
+    return np.where(is_settled & ~is_merely_common & ~is_wild.any(axis=1), likeliest, -1)
 
 # %% ../../nbs/detectors/05_evidence.ipynb #e9bbf9f0
 STRONG_PULL = 0.3  # deviations that a column follows for one deviation of its partner
@@ -199,7 +220,7 @@ def partners(encoder: Encoder) -> np.ndarray:
     pull[owner[:, None] == owner] = 0
     return np.where(pull.max(axis=1) > STRONG_PULL, owner[pull.argmax(axis=1)], -1)
 
-# %% ../../nbs/detectors/05_evidence.ipynb #51928a2e
+# %% ../../nbs/detectors/05_evidence.ipynb #f2ec83ee
 LONGEST_TEXT = 40  # characters of a user's cell that a reason quotes
 NOTE_RANK = MOST_SUSPECTS  # notes on unreadable cells come after the suspects
 
@@ -209,6 +230,7 @@ class _Alarms(NamedTuple):
 
     rows: np.ndarray  # Their positions in the table
     raw: np.ndarray
+    Z: np.ndarray
     expected: np.ndarray  # In standard units
     off_the_row: np.ndarray
     patterns: np.ndarray | None
@@ -231,8 +253,10 @@ def _number_evidence(encoder: Encoder, alarms: _Alarms, suspects: Suspects) -> I
     cells = Evidence(
         Kind.ODD_VALUE, alarms.rows[row], rank, column, values, expected, unit, context
     )
-    yield from cells.where(~patterned & ~constant, Kind.ODD_VALUE)
-    yield from cells.where(~patterned & constant, Kind.CHANGED_CONSTANT)
+    timed = np.array(encoder.timed, bool)[column]
+    yield from cells.where(~patterned & ~constant & ~timed, Kind.ODD_VALUE)
+    yield from cells.where(~patterned & timed, Kind.ODD_DURATION)
+    yield from cells.where(~patterned & constant & ~timed, Kind.CHANGED_CONSTANT)
     yield from cells.where(patterned, Kind.ODD_PATTERN)
 
 
@@ -254,48 +278,60 @@ def _level_evidence(reading: Reading, alarms: _Alarms, suspects: Suspects) -> It
     column = int(suspects.column[0])
     ends = [*encoder.starts[1:], alarms.raw.shape[1]]
     slots = slice(encoder.starts[column], ends[column])
-    weights = alarms.expected[suspects.row, slots] * encoder.scaler.deviation[slots]
-    likely_slot = (weights + encoder.scaler.mean[slots]).argmax(axis=1)
+    likely_slot = settled_slots(encoder, alarms.Z[suspects.row], slots)
     slot = alarms.raw[suspects.row, slots].argmax(axis=1)
 
     new_slot = slots.stop - slots.start - 1
     levels = encoder.levels[encoder.used[column]][: min(new_slot, COMMON_LEVELS)]
     names = pa.array([*(level[:LONGEST_TEXT] for level in levels), ""])
     cells = _text_evidence(reading, alarms.rows[suspects.row], suspects.rank, column)
-    cells.context = names.take(likely_slot.clip(max=len(levels)))
+    cells.context = names.take(likely_slot.clip(0, len(levels)))
 
     unknown = slot == new_slot
-    other = ~unknown & (slot != likely_slot) & (likely_slot < len(levels))
+    other = ~unknown & (slot != likely_slot) & (likely_slot >= 0) & (likely_slot < len(levels))
     never_new = encoder.constant[slots][-1]
     yield from cells.where(unknown, Kind.NEW_LEVEL if never_new else Kind.RARE_LEVEL)
     yield from cells.where(other, Kind.OTHER_LEVEL)
     yield from cells.where(~unknown & ~other, Kind.ODD_LEVEL)
 
 
-def _unreadable_cells(reading: Reading) -> Iterator[Evidence]:
-    """Words among numbers, and empty cells in columns that had none in training."""
+def _empty_or_words(cells: Evidence, with_empty: bool = True) -> Iterator[Evidence]:
+    empty = np.asarray(pc.equal(cells.value, ""))
+    yield from cells.where(~empty, Kind.NOT_A_NUMBER)
+    yield from cells.where(empty & with_empty, Kind.EMPTY)
+
+
+def _unreadable_cells(reading: Reading, named: list[Evidence]) -> Iterator[Evidence]:
+    """Words among numbers, and empty cells in columns that had none, unless `named` already."""
     encoder = reading.encoder
     unread = np.isnan(reading.raw)
     if not unread.any():
         return
+    for record in named:
+        if record.kind in (Kind.EMPTY, Kind.NOT_A_NUMBER):
+            unread[record.row, encoder.starts[record.column]] = False
     for column in np.flatnonzero(unread.any(axis=0)[encoder.starts]).tolist():
         first = encoder.starts[column]
         rows = np.flatnonzero(unread[:, first])
         cells = _text_evidence(reading, rows, np.full(len(rows), NOTE_RANK), column)
-        empty = np.asarray(pc.equal(cells.value, ""))
-        yield from cells.where(~empty, Kind.NOT_A_NUMBER)
-        yield from cells.where(empty & encoder.complete[first], Kind.EMPTY)
+        yield from _empty_or_words(cells, with_empty=encoder.complete[first])
 
-# %% ../../nbs/detectors/05_evidence.ipynb #d51e0d32
+# %% ../../nbs/detectors/05_evidence.ipynb #216af668
 def alarm_evidence(reading: Reading, rows: np.ndarray) -> Iterator[Evidence]:
     """Why each of `rows` has its score."""
     encoder = reading.encoder
     raw = reading.raw[rows]
     Z = encoder.standardise(raw)
     attribution = reading.attribute(rows, Z)
-    suspects = suspects_of(shares_of(encoder, raw, attribution.blame))
+    suspects = suspects_of(shares_of(encoder, raw, attribution))
+    if attribution.empty_blame is not None:
+        is_empty = np.isnan(raw[suspects.row, encoder.starts[suspects.column]])
+        for column in np.unique(suspects.column[is_empty]).tolist():
+            row, rank, _ = suspects.where(is_empty & (suspects.column == column))
+            yield from _empty_or_words(_text_evidence(reading, rows[row], rank, column))
+        suspects = suspects.where(~is_empty)
     expected, off_the_row = expected_cells(encoder, Z, attribution)
-    alarms = _Alarms(rows, raw, expected, off_the_row, attribution.patterns)
+    alarms = _Alarms(rows, raw, Z, expected, off_the_row, attribution.patterns)
 
     is_number = suspects.column < len(encoder.numbers)
     yield from _number_evidence(encoder, alarms, suspects.where(is_number))
@@ -305,7 +341,7 @@ def alarm_evidence(reading: Reading, rows: np.ndarray) -> Iterator[Evidence]:
 
 def gather_evidence(reading: Reading, flags: np.ndarray) -> list[Evidence]:
     """The evidence on each flagged row, and on any row with an unreadable cell."""
-    found = list(_unreadable_cells(reading))
+    found: list[Evidence] = []
     rows = np.flatnonzero(flags)
 
     def work(block: slice) -> list[Evidence]:
@@ -314,4 +350,4 @@ def gather_evidence(reading: Reading, flags: np.ndarray) -> list[Evidence]:
     if len(rows):
         for records in in_blocks(work, len(rows), _block_rows(reading)):
             found += records
-    return found
+    return [*_unreadable_cells(reading, found), *found]

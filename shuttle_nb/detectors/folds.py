@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SPARE_SHARE', 'MOST_HELD_OUT', 'MOST_HELD_OUT_WHEN_WIDE', 'HELD_OUT_CELLS', 'FEW_ROWS', 'RANDOM_FOLDS',
            'RANDOM_FOLDS_OF_FEW_ROWS', 'Fold', 'held_out_scores', 'fit_on_folds', 'most_held_out', 'generator',
-           'random_rows', 'random_folds', 'group_folds']
+           'random_rows', 'random_folds', 'group_folds', 'sampled_folds']
 
 # %% ../../nbs/detectors/01_folds.ipynb #ba50d93e
 from collections.abc import Callable, Iterable, Sequence
@@ -94,7 +94,17 @@ def random_folds(rows: int, held_out: np.ndarray) -> list[Fold]:
         count = RANDOM_FOLDS
     return [Fold.without(part, rows) for part in np.array_split(held_out, count)]
 
-# %% ../../nbs/detectors/01_folds.ipynb #107a572d
+# %% ../../nbs/detectors/01_folds.ipynb #5d5dc231
 def group_folds(groups: np.ndarray, held_out_groups: Iterable[int]) -> list[Fold]:
     """One fold for each of `held_out_groups`."""
     return [Fold(groups != group, np.flatnonzero(groups == group)) for group in held_out_groups]
+
+
+def sampled_folds(
+    groups: np.ndarray, count: int, most: int, random_state: int | None
+) -> list[Fold]:
+    """A fold for each of the first `count` groups, which score up to `most` rows in all."""
+    return [
+        Fold(train_mask, generator(random_state).permutation(held_out)[: most // count])
+        for train_mask, held_out in group_folds(groups, range(count))
+    ]

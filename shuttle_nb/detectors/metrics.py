@@ -5,25 +5,38 @@
 # %% auto #0
 __all__ = ['metrics', 'plot_confusion', 'plot_precision_recall']
 
-# %% ../../nbs/detectors/30_metrics.ipynb #45356217
+# %% ../../nbs/detectors/30_metrics.ipynb #9ff2cac0
 from typing import TYPE_CHECKING
 
 import numpy as np
 
+from ..columns.inputs import as_flags
+from ..common.errors import InputError
+
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-# %% ../../nbs/detectors/30_metrics.ipynb #04a08a60
+# %% ../../nbs/detectors/30_metrics.ipynb #f2f00a42
+def _alarms(flags: np.ndarray) -> np.ndarray:
+    given = np.asarray(flags)
+    if given.dtype.kind in "if" and given.size > 1 and (given == 1).all():
+        raise InputError(
+            "The flags are all 1, which is no alarm to scikit-learn and all alarms to others. "
+            "Give booleans, such as `flags == -1`."
+        )
+    return as_flags(given)
+
+
 def _confusion_matrix(labels: np.ndarray, flags: np.ndarray) -> np.ndarray:
     """The counts `[[TN, FP], [FN, TP]]`: a row for each label, and a column for each answer."""
-    cells = np.ravel_multi_index((labels, flags), (2, 2))
+    cells = np.ravel_multi_index((as_flags(labels), _alarms(flags)), (2, 2))
     return np.bincount(cells, minlength=4).reshape(2, 2)
 
 
 def _share(part: int, whole: int) -> float:
     return part / whole if whole else np.nan
 
-# %% ../../nbs/detectors/30_metrics.ipynb #c52e7608
+# %% ../../nbs/detectors/30_metrics.ipynb #410a8644
 def metrics(
     labels: np.ndarray,  # True for an anomaly
     flags: np.ndarray,  # True for an alarm
@@ -32,8 +45,7 @@ def metrics(
     """Counts and rates, with the anomalies as the class to find. An undefined rate is NaN."""
     from sklearn.metrics import average_precision_score, roc_auc_score
 
-    labels = np.asarray(labels, bool)
-    flags = np.asarray(flags, bool)
+    labels = as_flags(labels)
     left_alone, false_alarms, missed, caught = _confusion_matrix(labels, flags).ravel().tolist()
     errors = false_alarms + missed
     has_both = labels.any() and not labels.all()
@@ -82,7 +94,7 @@ def plot_confusion(
         ax.grid(False)
     return figure
 
-# %% ../../nbs/detectors/30_metrics.ipynb #7375bbfb
+# %% ../../nbs/detectors/30_metrics.ipynb #85cd2960
 def plot_precision_recall(
     labels: np.ndarray,  # True for an anomaly
     flags: np.ndarray,  # True for an alarm
@@ -93,6 +105,7 @@ def plot_precision_recall(
 
     from shuttle_nb.common.style import ANOMALY, INK, MUTED, canvas
 
+    labels = as_flags(labels)
     found = metrics(labels, flags, scores)
     precision, recall, _ = precision_recall_curve(labels, scores, drop_intermediate=True)
     title = f"Average precision is {found['average_precision']:.3f}"

@@ -14,13 +14,14 @@ import numpy as np
 from ..common.errors import InputError
 from .folds import fit_on_folds, random_folds
 
-# %% ../../nbs/detectors/00_scorer.ipynb #06e404f7
+# %% ../../nbs/detectors/00_scorer.ipynb #b5e0df72
 class Attribution(NamedTuple):
     """Where some rows' scores come from. Each part is shaped like the matrix, or like a row."""
 
     blame: np.ndarray  # Each cell's part in its row's score
     expected: np.ndarray | None = None  # In standard units
     patterns: np.ndarray | None = None  # In a series: words for an odd run of values, or ""
+    empty_blame: np.ndarray | None = None  # For being empty, by the user's columns
 
 # %% ../../nbs/detectors/00_scorer.ipynb #5de10fd7
 class FittedScorer(ABC):

@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['LARGEST_DIFFERENCE', 'PAIR_CELLS', 'FEWEST_PAIRS', 'MOST_PAIRS', 'LATER_LAGS', 'CLEARLY_SHORTER', 'SORTED_SAMPLE',
            'SORTED_MOVES', 'SHORTEST_LAG', 'FORGOTTEN', 'LAGS_IN_A_STRETCH', 'FEWEST_STRETCHES', 'STRETCH_FOLDS',
-           'FEWEST_ROWS', 'typical_step', 'is_sorted', 'are_dependent', 'stretch_length', 'stretch_folds']
+           'FEWEST_ROWS', 'typical_step', 'is_sorted', 'are_dependent', 'stretch_length', 'stretch_groups']
 
-# %% ../../nbs/detectors/02_stretches.ipynb #b2205088
+# %% ../../nbs/detectors/02_stretches.ipynb #a3d24c4e
 import numpy as np
 
-from .folds import Fold, generator, group_folds
+from .folds import generator
 
 # %% ../../nbs/detectors/02_stretches.ipynb #2e7ddbc4
 LARGEST_DIFFERENCE = 2  # deviations; one wild cell must not stand for its row
@@ -62,28 +62,18 @@ def stretch_length(Z: np.ndarray, starts: np.ndarray) -> int:
         lag *= 2
     return min(LAGS_IN_A_STRETCH * lag, len(Z) // FEWEST_STRETCHES)
 
-# %% ../../nbs/detectors/02_stretches.ipynb #fd02d581
+# %% ../../nbs/detectors/02_stretches.ipynb #e3cb2a1a
 STRETCH_FOLDS = 4
 FEWEST_ROWS = 100  # to tell dependence from chance
 
 
-def stretch_folds(
-    Z: np.ndarray,
-    most: int,  # Rows to score, in all
-    once: bool,  # Make one fold only
-    random_state: int | None,
-) -> list[Fold]:
-    """Folds of whole stretches; none if the rows are independent."""
+def stretch_groups(Z: np.ndarray) -> np.ndarray | None:
+    """Each row's fold, in whole stretches; None if the rows are independent."""
     if len(Z) < FEWEST_ROWS:
-        return []
+        return None
     pairs = int(np.clip(PAIR_CELLS // Z.shape[1], FEWEST_PAIRS, MOST_PAIRS))
     starts = generator(0).integers(len(Z), size=pairs)
     if not are_dependent(Z, starts):
-        return []
+        return None
     rows_to_end = np.arange(len(Z))[::-1]  # the first fold holds the newest rows out
-    groups = rows_to_end // stretch_length(Z, starts) % STRETCH_FOLDS
-    count = 1 if once else STRETCH_FOLDS
-    return [
-        Fold(train_mask, generator(random_state).permutation(held_out)[: most // count])
-        for train_mask, held_out in group_folds(groups, range(count))
-    ]
+    return rows_to_end // stretch_length(Z, starts) % STRETCH_FOLDS

@@ -6,7 +6,7 @@
 __all__ = ['MOST_STEPS', 'LEAST_GAIN', 'USUAL_SHARE', 'S', 'CELLS_AT_ONCE', 'Model', 'result_of', 'ScorerModel', 'Fit',
            'lowest_scores', 'TableModel', 'TableReading', 'fit_table', 'scan_table']
 
-# %% ../../nbs/detectors/09_table_model.ipynb #2e83f0a5
+# %% ../../nbs/detectors/09_table_model.ipynb #de9f4716
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, Protocol, Self, TypeVar
@@ -17,13 +17,15 @@ import pyarrow as pa
 
 from ..columns.encoding import Encoder
 from ..columns.inputs import Table
+from ..common.limits import MIN_ROWS
 from ..common.state import State
-from .evidence import Reading, column_shares, gather_evidence
+from .copies import dependent_folds, originals
+from .empty_cells import EmptyCells, dead_rows, empty_cells_of
+from .evidence import SOME_BLAME, Reading, column_shares, gather_evidence
 from .folds import fit_on_folds, most_held_out, random_rows
 from .reasons import Remark, reasons
 from .scorer import Attribution, FittedScorer, Scorer
 from .screening import Screened, calibrate_contaminated
-from .stretches import stretch_folds
 from .thresholds import Threshold
 from ..store.parts import restore_part, store_part
 from ..threshold import Calibration
@@ -116,7 +118,7 @@ def lowest_scores(
         Z = Z[going_on]
     return scores
 
-# %% ../../nbs/detectors/09_table_model.ipynb #126b6730
+# %% ../../nbs/detectors/09_table_model.ipynb #5ab0d94e
 USUAL_SHARE = 0.2  # a score that this share of healthy rows exceeds is not worth lowering
 S = TypeVar("S", bound=FittedScorer)
 
@@ -128,10 +130,11 @@ class TableModel(ScorerModel, Generic[S]):
     encoder: Encoder
     scorer: S
     usual_score: float
+    empty_cells: EmptyCells | None = None  # None in a model from a format-1 file
 
     @classmethod
-    def calibrated(cls, encoder: Encoder, scorer: S, calibration: Calibration) -> Self:
-        return cls(encoder, scorer, calibration.threshold(USUAL_SHARE))
+    def calibrated(cls, encoder: Encoder, scorer: S, empty_cells: EmptyCells) -> Self:
+        return cls(encoder, scorer, empty_cells.calibration.threshold(USUAL_SHARE), empty_cells)
 
     def read(self, table: Table, device: str = "auto") -> "TableReading":
         self.scorer.device = device
@@ -142,10 +145,16 @@ class TableModel(ScorerModel, Generic[S]):
         result_of(reading, np.maximum(reading.scores(), threshold.score + 1), threshold)
 
     def allow_for_empty_cells(self, raw: np.ndarray, Z: np.ndarray, scores: np.ndarray) -> None:
+        """Lower the `scores` that are high for a poor guess; raise those of oddly empty rows."""
+        if np.isnan(raw).any():
+            self.guess_better(raw, Z, scores)
+            if self.empty_cells is not None:
+                least = self.empty_cells.least_scores(empty_cells_of(self.encoder, raw))
+                np.maximum(scores, least, out=scores)
+
+    def guess_better(self, raw: np.ndarray, Z: np.ndarray, scores: np.ndarray) -> None:
         """Lower those of `scores` that are high only for a poor guess."""
         empty = np.isnan(raw)
-        if not empty.any():
-            return
         unforeseen = (empty & np.logical_not(self.encoder.patchy)).any(axis=1)
         rows = unforeseen & (scores > self.usual_score)
         if rows.any():
@@ -158,14 +167,17 @@ class TableModel(ScorerModel, Generic[S]):
             "encoder": self.encoder.to_state(),
             "scorer": store_part(self.scorer),
             "usual_score": self.usual_score,
+            "empty_cells": self.empty_cells and self.empty_cells.to_state(),
         }
 
     @classmethod
     def from_state(cls, state: State) -> Self:
         encoder = Encoder.from_state(state["encoder"])
-        return cls(encoder, restore_part(state["scorer"]), state["usual_score"])
+        stored = state.get("empty_cells")
+        empty_cells = EmptyCells.from_state(stored) if stored else None
+        return cls(encoder, restore_part(state["scorer"]), state["usual_score"], empty_cells)
 
-# %% ../../nbs/detectors/09_table_model.ipynb #00ce1066
+# %% ../../nbs/detectors/09_table_model.ipynb #c296ebd1
 CELLS_AT_ONCE = 2_000_000  # so that a long table needs no second copy
 
 
@@ -189,40 +201,77 @@ class TableReading:
         return scores
 
     def attribute(self, rows: np.ndarray, Z: np.ndarray) -> Attribution:
-        return self.model.scorer.attribute(Z)
+        attribution = self.model.scorer.attribute(Z)
+        empty_cells = self.model.empty_cells
+        empty = empty_cells_of(self.encoder, self.raw[rows])
+        if empty_cells is None or not empty.any():
+            return attribution
+        empty_blame = empty_cells.blame(empty)
+        odd = empty_blame.any(axis=1)
+        if not odd.any():
+            return attribution
+        # Where empty cells take blame, the other cells share the surprise of the scorer's score.
+        raw = self.raw[rows[odd]]
+        scores = self.model.scorer.score(Z[odd])
+        self.model.guess_better(raw, Z[odd], scores)
+        surprise = -np.log(empty_cells.calibration.p_value(scores).clip(min=SOME_BLAME))
+        blame = attribution.blame.clip(0)
+        parts = np.where(np.isnan(raw), 0, blame[odd]) + SOME_BLAME
+        blame[odd] = parts / parts.sum(axis=1, keepdims=True) * surprise[:, None]
+        return attribution._replace(blame=blame, empty_blame=empty_blame)
 
     def warming_up(self) -> np.ndarray:
         return np.zeros(0, int)
 
-# %% ../../nbs/detectors/09_table_model.ipynb #17b9120b
+# %% ../../nbs/detectors/09_table_model.ipynb #de411c99
 def fit_table(table: Table, encoder: Encoder, scorer: Scorer, random_state: int | None) -> Fit:
     """Fit `scorer` on a healthy table, and calibrate it."""
-    Z = encoder.transform(table)
-    most = most_held_out(Z.shape[1])
-    stretches = stretch_folds(Z, most, scorer.slow_to_fit, random_state)
-    if stretches:
+    raw = encoder.raw(table)
+    Z = encoder.standardise(raw)
+    folds = dependent_folds(Z, scorer.slow_to_fit, random_state)
+    if folds:
+        held_out = np.concatenate([fold.held_out for fold in folds])
         scores = fit_on_folds(
-            stretches,
+            folds,
             fit=lambda train_mask: scorer.fit(Z.compress(train_mask, axis=0)),
             score=lambda rows: scorer.score(Z[rows]),
         )
     else:
+        most = most_held_out(Z.shape[1])
         held_out = random_rows(len(Z), most, random_state, spare=scorer.slow_to_fit)
         scores = scorer.fit_held_out(Z, held_out)
-    calibration = Calibration.fit(scores)
-    return Fit(TableModel.calibrated(encoder, scorer, calibration), calibration)
+    empty = empty_cells_of(encoder, raw)
+    empty_cells = EmptyCells.fit(empty, Calibration.fit(scores))
+    scores = np.maximum(scores, empty_cells.least_scores(empty[held_out], in_training=True))
+    return Fit(TableModel.calibrated(encoder, scorer, empty_cells), Calibration.fit(scores))
 
-# %% ../../nbs/detectors/09_table_model.ipynb #efbb4b20
-def scan_table(screened: Screened, scorer: Scorer) -> tuple[Fit, np.ndarray]:
+# %% ../../nbs/detectors/09_table_model.ipynb #b127bdcb
+def _contaminated_scores(scorer: Scorer, Z: np.ndarray, keep_copies: bool) -> np.ndarray:
+    original = originals(Z) if scorer.leaves_one_out and not keep_copies else None
+    if original is None:
+        return scorer.fit_contaminated(Z)
+    kept, place = np.unique(original, return_inverse=True)
+    return scorer.fit_contaminated(Z[kept])[place]
+
+
+def scan_table(
+    screened: Screened, scorer: Scorer, keep_copies: bool = False
+) -> tuple[Fit, np.ndarray]:
     """Fit `scorer` on a table that may hold anomalies. Gives each row's score too."""
     encoder, raw, gross = screened
     Z = encoder.standardise(raw)
+    empty = empty_cells_of(encoder, raw)
+    dead = dead_rows(empty[:, : len(encoder.numbers)])
+    if np.count_nonzero(~gross & ~dead) >= MIN_ROWS:
+        gross = gross | dead
     scores = np.empty(len(Z))
-    scores[~gross] = scorer.fit_contaminated(Z[~gross])
+    scores[~gross] = _contaminated_scores(scorer, Z[~gross], keep_copies)
     if gross.any():
         scores[gross] = scorer.score(Z[gross])
     calibration = calibrate_contaminated(scores[~gross])
-    model = TableModel.calibrated(encoder, scorer, calibration)
+    empty_cells = EmptyCells.fit(empty[~dead], calibration)
+    model = TableModel.calibrated(encoder, scorer, empty_cells)
     if not scorer.leaves_one_out:  # scored again, a row would be its own neighbour
-        model.allow_for_empty_cells(raw, Z, scores)
+        model.guess_better(raw, Z, scores)
+    scores = np.maximum(scores, empty_cells.least_scores(empty, in_training=True))
     return Fit(model, calibration), scores

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NOTHING', 'decimal_marks', 'marks_shown', 'read_number', 'ColumnReader', 'suspected_code']
 
-# %% ../../nbs/files/00_cells.ipynb #74dbf4a9
+# %% ../../nbs/files/00_cells.ipynb #3c1c6112
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -17,6 +17,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ..columns.durations import are_durations
 from ..columns.roles import mostly_numbers
 from ..columns.times import day_comes_first, has_zone, looks_like_time, timestamps
 from ..common.errors import InputError
@@ -98,7 +99,7 @@ def _plain_numbers(cells: pa.Array, decimal: str, unit: str) -> pa.Array:
     infinite = pc.if_else(pc.match_substring_regex(cells, r"(?i)^[-+]?inf(inity)?$"), cells, None)
     return pc.coalesce(pc.if_else(pc.is_in(after, pa.array(["", unit])), signed, None), infinite)
 
-# %% ../../nbs/files/00_cells.ipynb #21bd43cb
+# %% ../../nbs/files/00_cells.ipynb #ac6963bd
 @dataclass
 class ColumnReader:
     """Reads one column, a block of cells at a time."""
@@ -164,6 +165,8 @@ class ColumnReader:
             return
         if {cell.lower() for cell in few} <= {"true", "false"}:
             self.kind = "boolean"
+        elif are_durations(self.name, few) and not _have_one_unit(few):
+            self.kind = "text"  # which keeps them as they were written
         elif sum(map(looks_like_time, few)) > 0.8 * len(few):
             if self.day_first is None:
                 self.day_first = day_comes_first(present, self.name)
@@ -235,6 +238,11 @@ class ColumnReader:
                     f"In column {self.name!r}, the comma in {commas[0]!r} could mark decimals or "
                     "thousands. Give --decimal ',' or --decimal '.' (in Python, decimal=)."
                 )
+
+
+def _have_one_unit(cells: list[str]) -> bool:
+    units = {found["unit"] if found else None for found in map(_dressing, cells)}
+    return len(units) == 1 and None not in units
 
 
 def _words(cells: pa.Array) -> pa.Array:

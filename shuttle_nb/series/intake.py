@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_LEVELS', 'LONGEST_LEVEL', 'key_of', 'number_of', 'Intake', 'check_fits', 'numbered']
 
-# %% ../../nbs/series/09_intake.ipynb #c4e8e989
+# %% ../../nbs/series/09_intake.ipynb #377b6d7d
 import math
 from dataclasses import dataclass, replace
 from typing import Any, Self
@@ -13,6 +13,7 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 
+from ..columns.durations import seconds_in
 from ..columns.levels import factorised, is_empty, level_key
 from ..columns.roles import as_numbers, find_columns
 from ..common.state import State
@@ -20,7 +21,7 @@ from .clock import Clock
 from .engine import Block, Engine
 from .silence import NEW_LEVEL
 
-# %% ../../nbs/series/09_intake.ipynb #2376938c
+# %% ../../nbs/series/09_intake.ipynb #2514a017
 MOST_LEVELS = 1000  # that a stream remembers of one column
 LONGEST_LEVEL = 100  # characters
 
@@ -34,6 +35,8 @@ def number_of(cell: Any) -> float:
     try:
         return float(cell)
     except (TypeError, ValueError, OverflowError):
+        if isinstance(cell, str):
+            return seconds_in(cell)
         return cell.total_seconds() if isinstance(cell, pd.Timedelta) else math.nan
 
 # %% ../../nbs/series/09_intake.ipynb #83ad2501
