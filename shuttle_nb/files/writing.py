@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['input_names', 'with_results', 'write_csv', 'writer_for', 'write_table']
 
-# %% ../../nbs/files/06_writing.ipynb #cb713ab9
+# %% ../../nbs/files/06_writing.ipynb #30a37700
 import gzip
 import json
 import os
@@ -24,6 +24,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv
 
+from ..columns.durations import duration_text
 from ..common.errors import InputError
 from ..common.safe_writes import atomic_path
 from ..common.threads import in_blocks
@@ -44,7 +45,7 @@ def with_results(table: pd.DataFrame, result: pd.DataFrame) -> pd.DataFrame:
     """`table`, then the result columns."""
     return pd.concat([table.set_axis(input_names(table, result), axis=1), result], axis=1)
 
-# %% ../../nbs/files/06_writing.ipynb #0cb17a6b
+# %% ../../nbs/files/06_writing.ipynb #c51bbf54
 FORMULA = r"^(\s*=|[+@-].*[(|!])"
 
 
@@ -56,6 +57,9 @@ def _printable(column: pa.ChunkedArray) -> Any:
     if pa.types.is_timestamp(column.type):
         with suppress(pa.ArrowInvalid):  # drop fractions of a second, where there are none
             return column.cast(pa.timestamp("s", column.type.tz))
+    if pa.types.is_duration(column.type):  # Arrow would write bare ticks, without their unit
+        lengths = column.to_pandas().dt.total_seconds()
+        return pa.array(lengths.map(duration_text, na_action="ignore").astype("str"))
     if pa.types.is_nested(column.type) or pa.types.is_binary(column.type):
         column = pa.array([v if v is None else str(v) for v in column.to_pylist()], pa.string())
     if pa.types.is_dictionary(column.type):
