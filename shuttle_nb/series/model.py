@@ -167,7 +167,7 @@ class SeriesModel(ScorerModel):
             state["last_index"],
         )
 
-# %% ../../nbs/series/05_model.ipynb #defa26ab
+# %% ../../nbs/series/05_model.ipynb #8c9376ec
 ATTRIBUTED_CELLS = 200_000  # at once; each has a value for every statistic
 
 
@@ -205,7 +205,9 @@ class SeriesReading:
             start = max(0, places[these].min() - scorer.memory)
             part = self.stream[start : places[these].max() + 1]
             found = scorer.attribute(part, places[these] - start)
-            blame[these], expected[these], patterns[these] = found
+            blame[these] = found.blame
+            expected[these] = found.expected
+            patterns[these] = found.patterns
         return Attribution(blame, expected, patterns)
 
     def warming_up(self) -> np.ndarray:
