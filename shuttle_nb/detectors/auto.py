@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FIT_WEIGHT', 'SCAN_WEIGHT', 'SCAN_WEIGHT_WITH_GROUPS', 'MOST_LEARNED', 'learn_cells', 'Auto']
 
-# %% ../../nbs/detectors/22_auto.ipynb #91bb7468
+# %% ../../nbs/detectors/22_auto.ipynb #36a4b4d2
 from collections.abc import Sequence
 from typing import Any, cast
 
@@ -20,6 +20,7 @@ from ..common.errors import InputError
 from .cell_view import CellView
 from .cells import Cells, Layout
 from .detector import Detector
+from .empty_cells import dead_rows
 from .folds import random_rows
 from .local_reconstruction import LocalReconstruction
 from .scorer import Scorer
@@ -41,7 +42,7 @@ def learn_cells(cells: Cells, layout: Layout, encoder: Encoder, trusted: bool) -
     is_word = [levels.columns[0] in encoder.levels for levels in layout.groupings]
     return CellView.fit(cells, layout.groupings, is_word, trusted)
 
-# %% ../../nbs/detectors/22_auto.ipynb #ffde8b1e
+# %% ../../nbs/detectors/22_auto.ipynb #5d88035c
 class Auto(Detector):
     """The default detector for tables. The model holds up to `max_samples` training rows."""
 
@@ -113,7 +114,8 @@ class Auto(Detector):
         model = ViewsModel(*rows, layout, view, tries, 1.0 if by else weight)
         reading = TableReading(cast(TableModel, model.rows), table, encoder, raw)
         readings = Readings(model, reading, cells, is_own, row_scores)
-        doubtful = readings.scores if by else readings.scores[~screened.certain(row_scores)]
+        dead = dead_rows(np.isnan(raw[:, : len(encoder.numbers)]))
+        doubtful = readings.scores[~(dead if by else dead | screened.certain(row_scores))]
         self._adopt(model, held_to_rate(least_of(1), doubtful))
         return readings.result(self.rule_)
 
