@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../../nbs/commands/06_cli.ipynb #9cedd14d
+# %% ../../nbs/commands/06_cli.ipynb #ecd17ac1
 import gc
 import os
 import signal
@@ -39,6 +39,7 @@ from shuttle_nb.commands.options import (
     Scheduler,
     Series,
     Use,
+    Verdicts,
     with_reading_options,
 )
 from .signals import SIGNALLED, exit_for_signal, quiet_pipe
@@ -84,7 +85,7 @@ def _opened(file: str, reading: Reading, saved_codes: Sequence[str] = ()) -> Ite
         import_scikit_learn()
         yield Reader(paths, options)
 
-# %% ../../nbs/commands/06_cli.ipynb #17b32c16
+# %% ../../nbs/commands/06_cli.ipynb #9291a8a6
 @_app.command("scan")
 @with_reading_options
 def _scan(
@@ -93,6 +94,7 @@ def _scan(
     events: Events = None,
     expected: Expected = False,
     report: Report = None,
+    verdicts: Verdicts = None,
     series: Series = False,
     by: By = None,
     method: Method = None,
@@ -109,15 +111,17 @@ def _scan(
     with _opened(file, reading) as reader:
         from shuttle_nb.commands.columns import Columns
         from shuttle_nb.commands.models import make_detector
+        from shuttle_nb.commands.passes import is_series
         from shuttle_nb.commands.scan import Job, scan
 
         columns = Columns(use or [], ignore or [], label, normal, by or [])
-        job = Job(reader, columns, out, report, scheduler, events, expected)
+        job = Job(reader, columns, out, report, scheduler, events, expected, verdicts)
         job.check_outputs()
-        flagged = scan(job, make_detector(method, series or bool(by), false_alarm_rate))
+        series = series or is_series(reader, columns, method)
+        flagged = scan(job, make_detector(method, series, false_alarm_rate))
     return _ANOMALIES_FOUND if flagged and fail_on_anomaly else _DONE
 
-# %% ../../nbs/commands/06_cli.ipynb #03697bc8
+# %% ../../nbs/commands/06_cli.ipynb #0419bab1
 @_app.command("fit")
 @with_reading_options
 def _fit(
@@ -141,9 +145,11 @@ def _fit(
         from shuttle_nb.commands.columns import Columns
         from shuttle_nb.commands.fit import fit
         from shuttle_nb.commands.models import make_detector
+        from shuttle_nb.commands.passes import is_series
 
         columns = Columns(use or [], ignore or [], label, normal, by or [])
-        detector = make_detector(method, series or bool(by), false_alarm_rate)
+        series = series or is_series(reader, columns, method)
+        detector = make_detector(method, series, false_alarm_rate)
         fit(reader, columns, detector, out, tune=false_alarm_rate is None)
 
 # %% ../../nbs/commands/06_cli.ipynb #45357e80

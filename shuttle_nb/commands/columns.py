@@ -42,7 +42,7 @@ def _roles_to_use(table: pd.DataFrame, used: list[str]) -> dict[str, str]:
             roles[name] = "number" if is_number else "category"
     return roles
 
-# %% ../../nbs/commands/01_columns.ipynb #9b11eab0
+# %% ../../nbs/commands/01_columns.ipynb #2f6b99ce
 RESULT_COLUMNS = ["score", "p_value", "is_anomaly", "reason"]
 EVENT_COLUMNS = ["event", "kind"]
 BAND_ENDINGS = (" expected", " lower", " upper")
@@ -62,10 +62,9 @@ def earlier_results(
     if later[: len(EVENT_COLUMNS)] == EVENT_COLUMNS:
         found += EVENT_COLUMNS
         found += [name for name in later[len(EVENT_COLUMNS) :][:1] if name == "key"]
-        found += [name for name in later if name.endswith(BAND_ENDINGS)]
-    return found
+    return found + [name for name in later if name.endswith(BAND_ENDINGS)]
 
-# %% ../../nbs/commands/01_columns.ipynb #2e648972
+# %% ../../nbs/commands/01_columns.ipynb #c8ede8f2
 @dataclass
 class Columns:
     """The user's choice of columns, and of the label."""
@@ -92,7 +91,14 @@ class Columns:
         if self.by and "by" not in detector.get_params():
             raise InputError(f"{type(detector).__name__} takes no --by. Leave out --method.")
         if self.by:
-            detector.set_params(by=_named_columns(table, self.by))
+            detector.set_params(by=self.key(table))
+
+    def key(
+        self,
+        table: pd.DataFrame,  # The file's rows, or a sample of them
+    ) -> list[str]:
+        """The columns of `--by`, as the table spells them."""
+        return _named_columns(table, self.by)
 
     def roles(
         self,

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TITLE_FILES', 'SHOWN_ROWS', 'Job', 'detect', 'scan']
 
-# %% ../../nbs/commands/10_scan.ipynb #953f07bd
+# %% ../../nbs/commands/10_scan.ipynb #33d13f69
 import shutil
 import sys
 import tempfile
@@ -17,7 +17,16 @@ from typing import IO, TYPE_CHECKING, NamedTuple, cast
 import pandas as pd
 
 from .columns import Columns
-from .passes import Tally, read_sample, say_notes, say_unscored, score_chunks
+from shuttle_nb.commands.passes import (
+    MAX_NOTES,
+    Tally,
+    read_sample,
+    say_notes,
+    say_unscored,
+    score_chunks,
+    with_expected,
+)
+from .verdicts import read_verdicts
 from ..common.errors import InputError
 from ..common.progress import say
 from ..common.safe_writes import check_target
@@ -31,7 +40,7 @@ from ..page.findings import Findings
 if TYPE_CHECKING:
     from shuttle_nb.series.auto import SeriesAuto
 
-# %% ../../nbs/commands/10_scan.ipynb #148a91ec
+# %% ../../nbs/commands/10_scan.ipynb #2504cf01
 @dataclass
 class Job:
     """A file to answer for, and where the answers go."""
@@ -43,27 +52,29 @@ class Job:
     scheduler: str | None = None  # A Dask scheduler's address, to score on its workers
     events: Path | None = None  # For one row for each event
     expected: bool = False  # Add each number column's expected value and band to the rows
+    verdicts: Path | None = None  # A file of rows that were judged
 
     def check_outputs(
         self,
         model: Path | None = None,  # A model file that is being read
     ) -> None:
         """Refuse outputs that cannot be written."""
+        inputs = [model, self.verdicts, *self.reader.paths]
         if self.out:
-            writer_for(check_target(self.out, model, *self.reader.paths))
+            writer_for(check_target(self.out, *inputs))
         if self.report:
-            check_target(self.report, model, self.out, *self.reader.paths)
+            check_target(self.report, self.out, *inputs)
         if self.events:
-            writer_for(check_target(self.events, model, self.out, self.report, *self.reader.paths))
+            writer_for(check_target(self.events, self.out, self.report, *inputs))
 
-# %% ../../nbs/commands/10_scan.ipynb #7a647f69
+# %% ../../nbs/commands/10_scan.ipynb #2872da12
 def _check_forecasts(detector: Detector) -> None:
     if not hasattr(detector, "expected"):
         raise InputError(
             f"{type(detector).__name__} has no expected values. "
-            "For --expected, scan or fit with --series and no --method."
+            "For --expected, scan or fit with no --method."
         )
-    if hasattr(detector, "model_") and memory_of(detector) is not None:
+    if detector.in_time_order and hasattr(detector, "model_") and memory_of(detector) is not None:
         raise InputError("A model from release 1.0.0 has no expected values. Fit it again.")
 
 # %% ../../nbs/commands/10_scan.ipynb #aeb5f357
@@ -133,12 +144,17 @@ def _worst_events(log: EventLog) -> Iterator[str]:
         whose = f"{event['key']}: " if "key" in event else ""
         yield f"  {when}  {how_long(event):>10}  {what}  {whose}{event['reason']}"
 
-# %% ../../nbs/commands/10_scan.ipynb #eb3cebbf
+# %% ../../nbs/commands/10_scan.ipynb #14e7e721
 def _say_summary(job: Job, findings: Findings) -> None:
-    if job.out or not sys.stdout.isatty():
-        say(findings.sentence())
-    else:
-        say(findings.sentence(), sys.stdout)
+    is_watched = not job.out and sys.stdout.isatty()
+    stream = sys.stdout if is_watched else sys.stderr
+    say(findings.sentence(), stream)
+    remarks = findings.remarks()
+    for line in remarks[:MAX_NOTES]:
+        say(line, stream)
+    if len(remarks) > MAX_NOTES:
+        say(f"{len(remarks) - MAX_NOTES:,} more changed; --report lists them all.", stream)
+    if is_watched:
         log = findings.events if findings.detector.in_time_order else None
         for line in _worst_events(log) if log else _worst_rows(findings):
             say(line, sys.stdout)
@@ -171,7 +187,23 @@ def detect(
         _deliver(job, outcome, notes, spool)
     return outcome.findings.flagged
 
-# %% ../../nbs/commands/10_scan.ipynb #5c519ba0
+# %% ../../nbs/commands/10_scan.ipynb #76836d5f
+def _scan_rows(job: Job, detector: Detector, table: pd.DataFrame) -> Scored:
+    job.columns.impose(detector, table)
+    verdicts = None
+    if job.verdicts:
+        verdicts = read_verdicts(job.verdicts, table)
+        if verdicts.name in table:  # the reviewer wrote in the scanned file itself
+            detector.roles = {**(detector.roles or {}), verdicts.name: "ignore"}
+        if verdicts.empty:
+            say(f"{job.verdicts} has no verdict yet.")
+    if job.expected and detector.in_time_order:
+        series = cast("SeriesAuto", detector)
+        return Scored(table, series.scan(table, expected=True, verdicts=verdicts))
+    scored = Scored(table, detector.scan(table, verdicts=verdicts))
+    return with_expected(detector, scored) if job.expected else scored
+
+
 def scan(
     job: Job,  # The file, and where its answers go
     detector: Detector,  # It learns from the file
@@ -179,15 +211,15 @@ def scan(
     """Scan the file. Returns the number of rows flagged."""
     if job.expected:
         _check_forecasts(detector)
-    table, total = read_sample(job.reader, detector)
-    job.columns.impose(detector, table)
-    if job.expected:
-        result = cast("SeriesAuto", detector).scan(table, expected=True)
+    if job.verdicts:
+        table = job.reader.feed(pd.concat)
+        total = len(table)
     else:
-        result = detector.scan(table)
+        table, total = read_sample(job.reader, detector)
+    scored = _scan_rows(job, detector, table)
     with tempfile.TemporaryFile() as spool:
         if len(table) == total:
-            outcome = _write_rows(job, detector, [Scored(table, result)], spool)
+            outcome = _write_rows(job, detector, [scored], spool)
         else:
             outcome = _score_file(job, detector, spool)
         notes = say_notes(job.reader, outcome.tally.stray_words)

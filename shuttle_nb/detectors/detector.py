@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FittedDetector', 'Detector', 'detector_kinds']
 
-# %% ../../nbs/detectors/07_detector.ipynb #5cf83470
+# %% ../../nbs/detectors/07_detector.ipynb #f039d0ce
 from pathlib import Path
 from typing import Any, Self
 
@@ -17,19 +17,23 @@ import shuttle_nb
 from ..columns.encoding import Encoder
 from ..columns.inputs import Table, as_labels, as_table, rows_of
 from ..columns.roles import ChosenRoles
+from ..common.errors import InputError
 from ..common.state import State
+from .changes import Profile, Profiler, compare
+from .copies import with_copies
 from .estimator import Estimator
 from .folds import generator
 from .scorer import scorer_of
 from .screening import screen
 from .table_model import Fit, Model, fit_table, result_of, scan_table
 from .thresholds import Threshold, check_rate, stated_costs
+from .verdicts import Verdicts, check_verdicts, rerank
 from ..large import dask_frames
 from ..store.model_files import Source, save
 from ..store.parts import restore_part, restore_settings, store_part, store_settings
 from ..threshold import Calibration
 
-# %% ../../nbs/detectors/07_detector.ipynb #f369739a
+# %% ../../nbs/detectors/07_detector.ipynb #d27da1da
 class FittedDetector(Estimator):
     """What a detector can do once it has learned."""
 
@@ -38,6 +42,7 @@ class FittedDetector(Estimator):
     device = "auto"
     model_: Model
     rule_: Threshold
+    profile_: Profile | None = None  # Of the training columns, for `changes`
 
     def anomaly_score(self, X: Any) -> np.ndarray:
         """Each row's score, in the order of `X`. Higher is stranger."""
@@ -58,6 +63,16 @@ class FittedDetector(Estimator):
         table = as_table(X)
         rows = np.arange(len(table)) if rows is None else rows
         return self._model().shares(table, rows, self.device)
+
+    def changes(self, X: Any) -> pd.DataFrame:
+        """For each scored column: whether it has `changed` as a whole since training, and `how`."""
+        encoder = self.encoder_
+        if self.in_time_order:
+            raise InputError("changes is for tables. In a series, a level that moves is an event.")
+        if self.profile_ is None:
+            raise InputError("A model from release 1.0.0 cannot tell what changed. Fit it again.")
+        table = dask_frames.sampled(X, generator(0), False)
+        return compare(self.profile_, Profiler(encoder).add(table).profile(), encoder.used)
 
     def _model(self) -> Model:
         if not self.__sklearn_is_fitted__():
@@ -90,7 +105,7 @@ class FittedDetector(Estimator):
         """The part that turns scores into p-values."""
         return self.rule_.calibration
 
-# %% ../../nbs/detectors/07_detector.ipynb #ec65b994
+# %% ../../nbs/detectors/07_detector.ipynb #41f24e77
 class Detector(FittedDetector):
     """The interface of every detector."""
 
@@ -121,12 +136,41 @@ class Detector(FittedDetector):
         check_rate(self.false_alarm_rate)
         table = dask_frames.sampled(X, generator(self.random_state), self.in_time_order)
         self._adopt(*self._fit(table))
+        self._keep_profile(table)
         return self
 
-    def scan(self, X: Any) -> pd.DataFrame:
+    def scan(
+        self,
+        X: Any,
+        *,
+        verdicts: pd.Series | None = None,  # On part of the index of `X`; true for an anomaly
+    ) -> pd.DataFrame:
         """Learn from a table that may hold anomalies, and flag what stands out in it."""
         check_rate(self.false_alarm_rate)
         table = as_table(X)
+        judged = self._checked_verdicts(verdicts, table)
+        result = self._scanned(table)
+        if self.in_time_order:
+            return result
+        self._keep_profile(table)
+        if len(judged.rows):
+            result = rerank(result, self.encoder_.raw(table), judged, self.false_alarm_rate)
+        return with_copies(result, table, self.roles_)
+
+    def _checked_verdicts(self, verdicts: pd.Series | None, table: Table) -> Verdicts:
+        if verdicts is not None and self.in_time_order:
+            raise InputError(
+                f"Verdicts are for tables, and {type(self).__name__} reads a series. "
+                "Leave them out, or scan the rows as a table."
+            )
+        return check_verdicts({} if verdicts is None else verdicts, table)
+
+    def _keep_profile(self, table: Table) -> None:
+        if not self.in_time_order:
+            self.profile_ = Profiler(self.encoder_).add(table).profile()
+
+    def _scanned(self, table: Table) -> pd.DataFrame:
+        """The plain scan: adopt a model of `table`, and give each row's result."""
         fit, scores = self._scan(table)
         self._adopt(*fit)
         return result_of(fit.model.read(table, self.device), scores, self.rule_)
@@ -187,8 +231,12 @@ class Detector(FittedDetector):
         save(self, path, self.source_)
 
     def to_state(self) -> State:
-        model = store_part(self._model())
-        return store_settings(self) | {"model": model, "threshold": self.rule_.to_state()}
+        state = store_settings(self)
+        state["model"] = store_part(self._model())
+        state["threshold"] = self.rule_.to_state()
+        if self.profile_:
+            state["profile"] = self.profile_.to_state()
+        return state
 
     @classmethod
     def from_state(cls, state: State) -> Self:
@@ -196,6 +244,8 @@ class Detector(FittedDetector):
         detector.model_ = restore_part(state["model"])
         detector.rule_ = Threshold.from_state(state["threshold"])
         detector.model_.try_out(detector._threshold())
+        if "profile" in state:
+            detector.profile_ = Profile.from_state(state["profile"], detector.encoder_)
         return detector
 
 # %% ../../nbs/detectors/07_detector.ipynb #ff0b574b

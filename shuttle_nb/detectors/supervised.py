@@ -75,7 +75,7 @@ def cross_fit(
     )
     return BoostedTrees.average(models), scores
 
-# %% ../../nbs/detectors/24_supervised.ipynb #5b8d91a2
+# %% ../../nbs/detectors/24_supervised.ipynb #d98ce76a
 FEWEST_OF_EACH = 2  # one to learn from, and one to hold out
 
 
@@ -122,6 +122,7 @@ class Supervised(Detector):
         calibration = Calibration.fit(scores[~labels])
         self.rule_ = Threshold(calibration, rate).with_labels(scores, labels, self.beta, costs)
         self.model_ = TableModel.calibrated(encoder, scorer, calibration)
+        self._keep_profile(table)
         return self
 
     def _checked_labels(self, y: Any, table: Table) -> np.ndarray:
@@ -136,7 +137,7 @@ class Supervised(Detector):
     def fit_labelled(self, table: Table, labels: np.ndarray) -> Self:
         return self.fit(table, labels)
 
-    def scan(self, X: Any) -> pd.DataFrame:
+    def scan(self, X: Any, *, verdicts: pd.Series | None = None) -> pd.DataFrame:
         """Not available: there would be no labels to learn from."""
         raise InputError("Supervised needs labels. Use Auto to scan an unlabelled table.")
 

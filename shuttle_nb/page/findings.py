@@ -6,7 +6,7 @@
 __all__ = ['STRETCHES', 'WORST_ROWS', 'MAX_OUTLINE', 'BLAMED_ROWS', 'BLAME_BARS', 'RANGE_PANELS', 'SENSOR_PANELS',
            'LOG_AXIS_RATIO', 'LOG_AXIS_DEPTH', 'LOG_AXIS_MARGIN', 'MAX_DRAWN', 'GOLDEN_STEP', 'Truth', 'Findings']
 
-# %% ../../nbs/page/00_findings.ipynb #48818d06
+# %% ../../nbs/page/00_findings.ipynb #1718c675
 import math
 import warnings
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -15,7 +15,9 @@ import numpy as np
 import pandas as pd
 
 from ..columns.inputs import as_table
+from ..detectors.changes import Profiler, change_lines, compare
 from ..detectors.detector import Detector
+from .discoveries import ROWS_PER_FALSE_DISCOVERY, Discoveries
 from .event_log import EventLog
 
 if TYPE_CHECKING:
@@ -36,7 +38,7 @@ def _outline_rows(scores: np.ndarray) -> np.ndarray:
     starts = np.arange(0, len(scores), length)
     return np.union1d(starts, starts + stretches.argmax(axis=1))
 
-# %% ../../nbs/page/00_findings.ipynb #4cfde4f6
+# %% ../../nbs/page/00_findings.ipynb #86531ce2
 WORST_ROWS = 200  # as many as a person will scroll through
 MAX_OUTLINE = 8 * STRETCHES  # room for several chunks' outlines, so thinning again is rare
 BLAMED_ROWS = 500  # of a chunk's alarms; explaining costs far more than scoring
@@ -53,6 +55,10 @@ class Truth(NamedTuple):
 def _chance_rate(detector: Detector) -> float:
     """The share of healthy rows that score above the threshold."""
     return detector.calibration_.p_value(np.array([detector.threshold_]))[0]
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def _appended(kept: pd.DataFrame, new: pd.DataFrame) -> pd.DataFrame:
@@ -86,7 +92,7 @@ def _shade_alarms(ax: "Axes", rows: pd.DataFrame, colour: str) -> None:
         spans, (0, 1), transform=ax.get_xaxis_transform(), color=colour, alpha=0.3, lw=1.5
     )
 
-# %% ../../nbs/page/00_findings.ipynb #9eaa2bb1
+# %% ../../nbs/page/00_findings.ipynb #75e1dac4
 class Findings:
     """What a detector found in a table, in bounded memory, with its figures."""
 
@@ -102,6 +108,11 @@ class Findings:
         self.encoder = detector.encoder_
         self.rows = 0
         self.flagged = 0
+        self.copies = 0
+        self.verdicts = 0
+        self.confirmed = 0
+        self._discoveries = Discoveries()
+        self._profiler = Profiler(self.encoder)
         # These two hold the result, `row`, `at`, and the number columns by their positions.
         self.outline = pd.DataFrame()
         self.worst = pd.DataFrame()
@@ -119,7 +130,8 @@ class Findings:
         table = pd.DataFrame(as_table(X), copy=False)
         scores = result["score"].to_numpy()
         alarms = np.flatnonzero(result["is_anomaly"])
-        worst = alarms[np.argsort(-scores[alarms], kind="stable")[:WORST_ROWS]]
+        confirmed = result.attrs.get("confirmed", 0)  # they rank first, and need no second look
+        worst = alarms[np.argsort(-scores[alarms], kind="stable")[confirmed:][:WORST_ROWS]]
         candidates = _appended(self.worst, self._described(table, result, worst))
         self.worst = candidates.nlargest(WORST_ROWS, "score")
         if figures:
@@ -130,6 +142,12 @@ class Findings:
             self.events.add(table, result)
         self.rows += len(table)
         self.flagged += len(alarms)
+        self.copies += result.attrs.get("copies", 0)
+        self.verdicts += result.attrs.get("verdicts", 0)
+        self.confirmed += confirmed
+        self._discoveries.add(result["p_value"].to_numpy()[alarms])
+        if self.detector.profile_:
+            self._profiler.add(table)
 
     def _described(
         self, table: pd.DataFrame, result: pd.DataFrame, rows: np.ndarray
@@ -158,15 +176,59 @@ class Findings:
         """Whether the figures run over time, and not over row numbers."""
         return self.outline["at"].dtype.kind == "M"
 
+    @property
+    def threshold(self) -> float:
+        """The score above which a row is flagged. Verdicts put the scores on another scale."""
+        if self.verdicts:
+            return -math.log10(self.detector.false_alarm_rate)
+        return self.detector.threshold_
+
+    @property
+    def beyond_chance(self) -> int:
+        """How many of the flagged rows stand out, at a false-discovery rate of 5%."""
+        return self._discoveries.count(self.rows)
+
     def sentence(self) -> str:
+        """The `headline`, then the `counts`."""
+        return f"{self.headline()} {self.counts()}"
+
+    def headline(self) -> str:
+        """How many rows stand out beyond chance; or what a reviewer has found."""
+        if self.verdicts:
+            return (
+                f"With {_counted(self.verdicts, 'row')} judged and {self.confirmed:,} confirmed, "
+                "the others are ranked again."
+            )
+        count = self.beyond_chance
+        if not count:
+            return "No single row stands out beyond chance."
+        return (
+            f"{_counted(count, 'row')} {'stands' if count == 1 else 'stand'} out beyond chance "
+            f"(at most about 1 in {ROWS_PER_FALSE_DISCOVERY} such rows is a fluke)."
+        )
+
+    def remarks(self) -> list[str]:
+        """A line on exact copies, and one for each column that has changed since training."""
+        lines = []
+        if self.copies:
+            repeat = "repeats" if self.copies == 1 else "repeat"
+            copies = f"{_counted(self.copies, 'row')} {repeat} an earlier row exactly"
+            lines.append(f"{copies}; look for 'a copy of' in the reasons.")
+        if self.detector.profile_:
+            changes = compare(self.detector.profile_, self._profiler.profile(), self.encoder.used)
+            lines += [f"Changed since training, {line}." for line in change_lines(changes)]
+        return lines
+
+    def counts(self) -> str:
         """How many events and rows were flagged, and how many rows chance alone would flag."""
         expected = _chance_rate(self.detector) * self.rows
         chance = f"about {expected:,.0f}" if expected >= 1 else "less than one"
         were = "was" if self.flagged == 1 else "were"
         flagged = f"{self.flagged:,} of {self.rows:,} rows {were} flagged"
         if self.events:
-            count = self.events.count
-            flagged = f"{count:,} {'event' if count == 1 else 'events'}: {flagged}"
+            flagged = f"{_counted(self.events.count, 'event')}: {flagged}"
+        elif not self.verdicts and 0 < self.beyond_chance < self.flagged:
+            flagged = f"Counting weaker signs too, {flagged}"
         return f"{flagged}; chance alone would flag {chance}.{self._largest_crowd()}"
 
     def _largest_crowd(self) -> str:
@@ -198,7 +260,7 @@ class Findings:
 
         rows = self._sorted_outline()
         scores = rows["score"]
-        threshold = self.detector.threshold_
+        threshold = self.threshold
         with canvas(f"{self.flagged:,} rows score above the threshold", height=3) as (figure, ax):
             colours = np.where(rows["is_anomaly"], ANOMALY, HEALTHY)
             sizes = np.where(rows["is_anomaly"], 14, 5)

@@ -58,7 +58,7 @@ def fleet_roles(table: pd.DataFrame, chosen: ChosenRoles | None, by: list[str]) 
     empty = [place for place, role in enumerate(roles.values()) if role == "empty"]
     return roles | infer_roles(table.iloc[:, empty])
 
-# %% ../../nbs/series/06_auto.ipynb #90953835
+# %% ../../nbs/series/06_auto.ipynb #d1569b19
 class SeriesAuto(SeriesDetector):
     """The default for series. Finds the clock, the step and the cycles by itself."""
 
@@ -101,10 +101,13 @@ class SeriesAuto(SeriesDetector):
         self,
         X: Any,
         expected: bool = False,  # Add the columns of `expected`, as `load expected` and so on
+        *,
+        verdicts: pd.Series | None = None,  # Refused: they are for tables
     ) -> pd.DataFrame:
         """Learn from a series that may hold faults, and flag what stands out in it."""
         check_rate(self.false_alarm_rate)
         table = as_table(X)
+        self._checked_verdicts(verdicts, table)
         encoder, by = self._columns_of(table)
         if by:
             fleet, grouped, blocks = FleetModel.learn(table, encoder, by, trusted=False)
