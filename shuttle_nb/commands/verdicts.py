@@ -80,7 +80,7 @@ def _verdicts_in(column: pd.Series) -> pd.Series:
         raise InputError(f"{listed(unknown)} is no verdict. Write 'anomaly' or 'ok', or nothing.")
     return words.map(meanings).dropna().astype(bool)
 
-# %% ../../nbs/commands/24_verdicts.ipynb #c1b45b24
+# %% ../../nbs/commands/24_verdicts.ipynb #a8284b60
 ROW_HEADINGS = {"row", "row number", "row no", "data row"}
 KEPT_DIGITS = 12  # of a fraction; a spreadsheet keeps 15
 
@@ -126,7 +126,7 @@ def _by_cells(judged: pd.DataFrame, table: pd.DataFrame, names: list[str]) -> pd
     pairs["whole"] = _keys(table.iloc[pairs["row"]])
     if (pairs.groupby("line")["whole"].nunique() > 1).any():
         raise InputError(
-            f"Several scanned rows have the same {listed(names)}. Add a column 'row' of row numbers."
+            f"Several scanned rows have the same {listed(names)}. Add a column of 'row' numbers."
         )
     return pairs.set_index("line")["row"]
 
