@@ -92,7 +92,7 @@ def _shade_alarms(ax: "Axes", rows: pd.DataFrame, colour: str) -> None:
         spans, (0, 1), transform=ax.get_xaxis_transform(), color=colour, alpha=0.3, lw=1.5
     )
 
-# %% ../../nbs/page/00_findings.ipynb #75e1dac4
+# %% ../../nbs/page/00_findings.ipynb #fc01623a
 class Findings:
     """What a detector found in a table, in bounded memory, with its figures."""
 
@@ -189,7 +189,9 @@ class Findings:
         return self._discoveries.count(self.rows)
 
     def sentence(self) -> str:
-        """The `headline`, then the `counts`."""
+        """The `headline`, then the `counts`; but a series' events come first."""
+        if self.detector.in_time_order:
+            return f"{self.counts()} {self.headline()}"
         return f"{self.headline()} {self.counts()}"
 
     def headline(self) -> str:
