@@ -28,7 +28,7 @@ def _named_columns(table: pd.DataFrame, entries: list[str]) -> list[str]:
         names += [entry] if entry in table else entry.split(",")
     return list(table.columns[find_columns(table.columns, names)])
 
-# %% ../../nbs/commands/01_columns.ipynb #7105c192
+# %% ../../nbs/commands/01_columns.ipynb #a8ef67a4
 def _roles_to_use(table: pd.DataFrame, used: list[str]) -> dict[str, str]:
     """The roles with which only the columns `used` are scored."""
     roles = {}
@@ -38,11 +38,12 @@ def _roles_to_use(table: pd.DataFrame, used: list[str]) -> dict[str, str]:
     for name in used:
         column = table[name]
         if column.dtype.kind != "M":
-            is_number = column.dtype.kind in "iuf" or infer_role(column) == "number"
+            role = infer_role(column)
+            is_number = role == "number" or (column.dtype.kind in "iuf" and role != "category")
             roles[name] = "number" if is_number else "category"
     return roles
 
-# %% ../../nbs/commands/01_columns.ipynb #9b11eab0
+# %% ../../nbs/commands/01_columns.ipynb #2f6b99ce
 RESULT_COLUMNS = ["score", "p_value", "is_anomaly", "reason"]
 EVENT_COLUMNS = ["event", "kind"]
 BAND_ENDINGS = (" expected", " lower", " upper")
@@ -62,10 +63,9 @@ def earlier_results(
     if later[: len(EVENT_COLUMNS)] == EVENT_COLUMNS:
         found += EVENT_COLUMNS
         found += [name for name in later[len(EVENT_COLUMNS) :][:1] if name == "key"]
-        found += [name for name in later if name.endswith(BAND_ENDINGS)]
-    return found
+    return found + [name for name in later if name.endswith(BAND_ENDINGS)]
 
-# %% ../../nbs/commands/01_columns.ipynb #2e648972
+# %% ../../nbs/commands/01_columns.ipynb #c8ede8f2
 @dataclass
 class Columns:
     """The user's choice of columns, and of the label."""
@@ -92,7 +92,14 @@ class Columns:
         if self.by and "by" not in detector.get_params():
             raise InputError(f"{type(detector).__name__} takes no --by. Leave out --method.")
         if self.by:
-            detector.set_params(by=_named_columns(table, self.by))
+            detector.set_params(by=self.key(table))
+
+    def key(
+        self,
+        table: pd.DataFrame,  # The file's rows, or a sample of them
+    ) -> list[str]:
+        """The columns of `--by`, as the table spells them."""
+        return _named_columns(table, self.by)
 
     def roles(
         self,

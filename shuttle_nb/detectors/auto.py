@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FIT_WEIGHT', 'SCAN_WEIGHT', 'SCAN_WEIGHT_WITH_GROUPS', 'MOST_LEARNED', 'learn_cells', 'Auto']
 
-# %% ../../nbs/detectors/22_auto.ipynb #36a4b4d2
+# %% ../../nbs/detectors/22_auto.ipynb #c877b788
 from collections.abc import Sequence
 from typing import Any, cast
 
@@ -19,16 +19,16 @@ from ..common.devices import check_device
 from ..common.errors import InputError
 from .cell_view import CellView
 from .cells import Cells, Layout
+from .copies import dependent_folds
 from .detector import Detector
 from .empty_cells import dead_rows
-from .folds import random_rows
+from .folds import MOST_HELD_OUT, random_rows
 from .local_reconstruction import LocalReconstruction
 from .scorer import Scorer
 from .screening import held_to_rate, screen
 from .table_model import Model, TableModel, TableReading, fit_table, scan_table
 from .tail_sum import DistanceAndTails
-from .thresholds import check_rate
-from .views import Readings, ViewsModel, least_of
+from .views import Readings, ViewsModel, calibrate_surprises, least_of
 from ..threshold import Calibration
 
 # %% ../../nbs/detectors/22_auto.ipynb #9735c9d7
@@ -42,7 +42,7 @@ def learn_cells(cells: Cells, layout: Layout, encoder: Encoder, trusted: bool) -
     is_word = [levels.columns[0] in encoder.levels for levels in layout.groupings]
     return CellView.fit(cells, layout.groupings, is_word, trusted)
 
-# %% ../../nbs/detectors/22_auto.ipynb #5d88035c
+# %% ../../nbs/detectors/22_auto.ipynb #065d7b50
 class Auto(Detector):
     """The default detector for tables. The model holds up to `max_samples` training rows."""
 
@@ -93,14 +93,18 @@ class Auto(Detector):
         by, roles = self._key_and_roles(table)
         encoder = Encoder.fit(table, roles, self.scale)
         rows = fit_table(table, encoder, self.make_scorer(False), self.random_state)
-        layout, cells, is_own, view = self._cell_view(table, encoder, encoder.raw(table), by, True)
-        surprises = view.score(cells, is_own)
+        raw = encoder.raw(table)
+        layout, cells, is_own, view = self._cell_view(table, encoder, raw, by, trusted=True)
+        folds = dependent_folds(encoder.standardise(raw), True, self.random_state)
+        if folds:  # a row's neighbours in time, or its copies, would vouch for it
+            [(train_mask, held_out)] = folds
+            partial = learn_cells(cells.rows(train_mask & is_own), layout, encoder, trusted=True)
+            surprises = partial.score(cells.rows(held_out), np.zeros(len(held_out), bool))
+        else:
+            held_out = random_rows(len(raw), MOST_HELD_OUT, self.random_state)
+            surprises = view.score(cells.rows(held_out), is_own[held_out])
         weight = 1.0 if by else FIT_WEIGHT
-        return ViewsModel(*rows, layout, view, Calibration.fit(surprises), weight), least_of(1)
-
-    def scan(self, X: Any) -> pd.DataFrame:
-        check_rate(self.false_alarm_rate)
-        return self._scanned(as_table(X))
+        return ViewsModel(*rows, layout, view, calibrate_surprises(surprises), weight), least_of(1)
 
     def _scanned(self, table: Table) -> pd.DataFrame:
         by, roles = self._key_and_roles(table)

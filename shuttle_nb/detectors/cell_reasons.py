@@ -103,7 +103,7 @@ def leading_column(predictor: Predictor, column: int) -> int | None:
     is_explained = predictor.deviations[column] < MOST_UNEXPLAINED
     return int(pulls.argmax()) if is_explained and pulls.max(initial=0) > LEAST_PULL else None
 
-# %% ../../nbs/detectors/46_cell_reasons.ipynb #43a6eac9
+# %% ../../nbs/detectors/46_cell_reasons.ipynb #3a7403d0
 MOST_RETRIED = 2000  # rows; trying every level for each is slow
 NEARLY_WORST = 0.8  # of the row's highest surprise
 
@@ -274,9 +274,13 @@ class Alarms:
     def context_of(
         self, predictor: Predictor, at: np.ndarray, column: int
     ) -> tuple[Kind, pa.Array]:
+        is_timed = self.encoder.timed[column]
         if effect := leading_effect(predictor, column):
             name = title_of("/".join(self.layout.groupings[effect.grouping].columns))
-            return Kind.ODD_IN_GROUP, joined(name, " ", self.text(at, effect.grouping))
+            group = joined(name, " ", self.text(at, effect.grouping))
+            return Kind.ODD_DURATION_IN_GROUP if is_timed else Kind.ODD_IN_GROUP, group
         partner = leading_column(predictor, column)
         context = pa.repeat("" if partner is None else self.encoder.titles[partner], len(at))
-        return Kind.CHANGED_CONSTANT if self.encoder.constant[column] else Kind.ODD_VALUE, context
+        if self.encoder.constant[column]:
+            return Kind.CHANGED_CONSTANT, context
+        return Kind.ODD_DURATION if is_timed else Kind.ODD_VALUE, context

@@ -25,7 +25,7 @@ from ..columns.levels import COMMON_LEVELS
 from ..common.threads import in_blocks
 from .scorer import Attribution
 
-# %% ../../nbs/detectors/05_evidence.ipynb #d0297fff
+# %% ../../nbs/detectors/05_evidence.ipynb #621e6dbc
 class Kind(Enum):
     """What is wrong with a cell."""
 
@@ -40,6 +40,7 @@ class Kind(Enum):
     EMPTY = auto()
     NOT_A_NUMBER = auto()
     ODD_IN_GROUP = auto()  # `context` is the group that the expected value rests on
+    ODD_DURATION_IN_GROUP = auto()
     MISSPELT = auto()  # `context` is the level that was meant
     BROKEN_RULE = auto()  # `context` states the rule
     LEVEL_OF_OTHERS = auto()  # `context` is the level that the row's numbers fit

@@ -60,7 +60,7 @@ def rounded_text(values: np.ndarray, decimals: np.ndarray) -> pa.Array:
     rounded = np.where(np.abs(values) < LARGEST_ROUNDED, rounded, values)
     return pa.array(rounded + 0.0).cast(pa.string())  # adding zero turns -0 into 0
 
-# %% ../../nbs/detectors/06_reasons.ipynb #1e4c1d44
+# %% ../../nbs/detectors/06_reasons.ipynb #328dbdcc
 def joined(*parts: pa.Array | str) -> pa.Array:
     """The parts end to end, cell by cell."""
     return pc.binary_join_element_wise(*parts, "")
@@ -77,13 +77,13 @@ def number_phrases(evidence: Evidence, link: str, given_by: str = " for this ") 
     decimals = decimals_needed(evidence)
     value = full_text(np.asarray(evidence.value))
     expected = rounded_text(evidence.expected, decimals)
-    if evidence.kind is Kind.ODD_DURATION:
+    if evidence.kind in (Kind.ODD_DURATION, Kind.ODD_DURATION_IN_GROUP):
         value = _as_durations(value)
         expected = _as_durations(expected)
     given = pc.if_else(pc.equal(evidence.context, ""), "", given_by)
     return joined(value, f" ({link} ", expected, given, evidence.context, ")")
 
-# %% ../../nbs/detectors/06_reasons.ipynb #ec266be2
+# %% ../../nbs/detectors/06_reasons.ipynb #e5834eba
 def phrases(titles: list[str], evidence: Evidence) -> pa.Array:
     """What is wrong with each cell, starting with its column's name."""
     name = pa.array(titles).take(evidence.column)
@@ -106,7 +106,7 @@ def phrases(titles: list[str], evidence: Evidence) -> pa.Array:
             return joined(name, " is empty")
         case Kind.NOT_A_NUMBER:
             return joined(name, " '", evidence.value, "' is not a number")
-        case Kind.ODD_IN_GROUP:
+        case Kind.ODD_IN_GROUP | Kind.ODD_DURATION_IN_GROUP:
             return joined(name, " ", number_phrases(evidence, "about", " for "))
         case Kind.MISSPELT:
             return joined(name, " '", evidence.value, "' (did you mean '", evidence.context, "'?)")

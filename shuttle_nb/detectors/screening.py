@@ -4,10 +4,10 @@
 
 # %% auto #0
 __all__ = ['MAX_FAULT_SHARE', 'BAND', 'NEARLY_EMPTY', 'UNIT_SAMPLE', 'UNIT_QUANTILE', 'UNIT_DEVIATIONS', 'ABSURD', 'LARGEST_Z',
-           'GROSS_CELL', 'GROSS_GROUP', 'SMALLEST_GROUP', 'WIDE_GAP', 'NEAREST_SHARE', 'FARTHEST_SHARE',
-           'SHOULDER_SHARE', 'TAIL_SHARE', 'FEWEST_FOR_TAIL', 'FEWEST_FOR_STATE', 'EQUAL_SCORES', 'LEAST_SHOULDER',
-           'LEAST_RISE', 'BELIEVED_SHARE', 'FEWEST_BELIEVED', 'RATE_KNOTS', 'LEAST_P', 'beyond_gap', 'robust_z',
-           'gross_rows', 'is_cut_off', 'Screened', 'screen', 'calibrate_contaminated', 'held_to_rate']
+           'GROSS_CELL', 'GROSS_GROUP', 'SMALLEST_GROUP', 'GROUP_SHARES', 'WIDE_GAPS', 'NEAREST_SHARE',
+           'FARTHEST_SHARE', 'SHOULDER_SHARE', 'TAIL_SHARE', 'FEWEST_FOR_TAIL', 'FEWEST_FOR_STATE', 'EQUAL_SCORES',
+           'LEAST_SHOULDER', 'LEAST_RISE', 'BELIEVED_SHARE', 'FEWEST_BELIEVED', 'RATE_KNOTS', 'LEAST_P', 'beyond_gap',
+           'robust_z', 'gross_rows', 'is_cut_off', 'Screened', 'screen', 'calibrate_contaminated', 'held_to_rate']
 
 # %% ../../nbs/detectors/04_screening.ipynb #f8607158
 import math
@@ -87,8 +87,9 @@ def gross_rows(numbers: np.ndarray) -> np.ndarray:
     either = gross | in_group
     return either if either.mean() <= MAX_FAULT_SHARE else gross
 
-# %% ../../nbs/detectors/04_screening.ipynb #865ced1e
-WIDE_GAP = 1.75  # between the nearest tenth of a group,
+# %% ../../nbs/detectors/04_screening.ipynb #3a63a961
+GROUP_SHARES = (0.025, 0.08)  # the larger a group, the more a mistake costs,
+WIDE_GAPS = (1.0, 1.9)  # so the wider the gap between its nearest tenth
 NEAREST_SHARE = 0.1
 FARTHEST_SHARE = 0.995  # and nearly all the others
 
@@ -97,7 +98,8 @@ def is_cut_off(values: np.ndarray, group: np.ndarray) -> bool:
     if not group.any():
         return False
     nearest = np.quantile(values[group], NEAREST_SHARE)
-    return bool(nearest > WIDE_GAP * np.quantile(values[~group], FARTHEST_SHARE))
+    gap = np.interp(group.mean(), GROUP_SHARES, WIDE_GAPS)
+    return bool(nearest > gap * np.quantile(values[~group], FARTHEST_SHARE))
 
 
 class Screened(NamedTuple):

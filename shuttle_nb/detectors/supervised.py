@@ -124,7 +124,7 @@ def anomaly_place(y: np.ndarray, classes: np.ndarray, stated: object) -> int:
     warnings.warn(message, stacklevel=3)
     return rarer
 
-# %% ../../nbs/detectors/24_supervised.ipynb #9283030b
+# %% ../../nbs/detectors/24_supervised.ipynb #44c14a84
 FEWEST_OF_EACH = 2  # one to learn from, and one to hold out
 UNSEEN_MARGIN = 1.0  # in log-odds above the threshold, for empty cells that training never saw
 
@@ -191,6 +191,7 @@ class Supervised(Detector):
         self.model_ = TableModel.calibrated(encoder, scorer, empty_cells)
         self.classes_ = classes
         self.anomaly_place_ = anomaly
+        self._keep_profile(table)
         return self
 
     def _checked_labels(self, y: Any, table: Table) -> np.ndarray:
@@ -253,7 +254,7 @@ class Supervised(Detector):
     def fit_labelled(self, table: Table, labels: np.ndarray) -> Self:
         return self.fit(table, labels)
 
-    def scan(self, X: Any) -> pd.DataFrame:
+    def scan(self, X: Any, *, verdicts: pd.Series | None = None) -> pd.DataFrame:
         """Not available: there would be no labels to learn from."""
         raise InputError("Supervised needs labels. Use Auto to scan an unlabelled table.")
 
