@@ -51,12 +51,18 @@ website:
           - detectors/22_auto.ipynb
           - detectors/23_boosted_trees.ipynb
           - detectors/24_supervised.ipynb
+      - section: The wrong cell
+        contents:
+          - detectors/4*.ipynb
+          - detectors/5*.ipynb
       - section: Around the score
         contents:
           - detectors/07_detector.ipynb
           - detectors/09_table_model.ipynb
           - detectors/01_folds.ipynb
           - detectors/02_stretches.ipynb
+          - detectors/25_copies.ipynb
+          - detectors/26_empty_cells.ipynb
           - detectors/03_thresholds.ipynb
           - detectors/04_screening.ipynb
           - detectors/05_evidence.ipynb
@@ -101,6 +107,7 @@ website:
           - alerts/*.ipynb
       - section: Case studies
         contents:
+          - studies/07_entry_errors.ipynb
           - studies/02_fraud.ipynb
           - studies/03_intrusion.ipynb
           - studies/04_servers.ipynb
@@ -126,6 +133,7 @@ website:
           - columns/01_times.ipynb
           - columns/02_roles.ipynb
           - columns/09_number_roles.ipynb
+          - columns/10_durations.ipynb
           - columns/03_levels.ipynb
           - columns/07_units.ipynb
           - columns/04_relations.ipynb
@@ -184,6 +192,7 @@ website:
           - commands/21_watcher.ipynb
           - commands/22_resuming.ipynb
           - commands/23_accepting.ipynb
+          - commands/24_verdicts.ipynb
           - commands/14_demo.ipynb
           - commands/08_startup.ipynb
           - detectors/31_regions.ipynb

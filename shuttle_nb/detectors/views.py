@@ -6,7 +6,7 @@
 __all__ = ['MOST_P', 'TAIL_DECADE', 'TAIL_SHAPE', 'share_of', 'least_of', 'calibrate_surprises', 'ViewsModel', 'without_repeats',
            'Readings']
 
-# %% ../../nbs/detectors/48_views.ipynb #073ef44e
+# %% ../../nbs/detectors/48_views.ipynb #160dadd8
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -17,6 +17,7 @@ import pandas as pd
 
 from ..columns.encoding import Encoder
 from ..columns.inputs import Table, rows_of
+from ..columns.roles import find_columns
 from ..common.state import State
 from .cell_reasons import Alarms, titles_of
 from .cell_view import CellView
@@ -56,7 +57,7 @@ TAIL_SHAPE = 0.01  # so the tail is all but exponential
 def calibrate_surprises(surprises: np.ndarray) -> Calibration:
     return replace(Calibration.fit(surprises), scale=TAIL_DECADE / np.log(10), shape=TAIL_SHAPE)
 
-# %% ../../nbs/detectors/48_views.ipynb #a9830927
+# %% ../../nbs/detectors/48_views.ipynb #90dc3ab0
 @dataclass
 class ViewsModel:
     """A row view and a cell view."""
@@ -74,6 +75,8 @@ class ViewsModel:
 
     def read(self, table: Table, device: str) -> "Readings":
         reading = self.rows.read(table, device)
+        if self.cell_weight == 1:  # the user named this grouping, so it must be there
+            find_columns(pd.DataFrame(table, copy=False).columns, self.layout.groupings[0].columns)
         cells = self.layout.read(table, self.encoder, reading.raw)
         return Readings(self, reading, cells, np.zeros(len(reading.raw), bool))
 
@@ -109,7 +112,8 @@ class ViewsModel:
 
     def try_out(self, threshold: Threshold) -> None:
         self.rows.try_out(threshold)
-        self.answer(pd.DataFrame(1.0, index=[0], columns=self.encoder.used), threshold, "cpu")
+        row = pd.DataFrame(1.0, index=[0], columns=list(self.encoder.roles))
+        self.answer(row, threshold, "cpu")
 
     def to_state(self) -> State:
         return {
