@@ -90,6 +90,8 @@ website:
           - series/18_shapes.ipynb
           - series/17_silence.ipynb
           - series/19_tracker.ipynb
+          - series/38_records.ipynb
+          - series/39_judging.ipynb
           - series/20_step.ipynb
           - series/21_engine.ipynb
           - series/22_adoption.ipynb

@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['Table', 'NUMBER_KINDS', 'as_table', 'check_size', 'rows_of', 'as_labels', 'as_flags']
 
-# %% ../../nbs/columns/00_inputs.ipynb #101372e9
+# %% ../../nbs/columns/00_inputs.ipynb #4dd17338
 from collections.abc import Mapping
 from typing import TypeAlias
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 from numpy.typing import ArrayLike
 from scipy.sparse import issparse
 
@@ -51,9 +52,25 @@ def _from_array_like(X: object) -> Table:
         array = array[:, None]
     return array.astype(float, copy=False)
 
-# %% ../../nbs/columns/00_inputs.ipynb #1ebba12a
+# %% ../../nbs/columns/00_inputs.ipynb #583257a1
+def _arrow_table(X: object) -> pa.Table:
+    if isinstance(X, pa.Table):
+        return X  # with what it remembers of a pandas index
+    values = pa.chunked_array(X)
+    if pa.types.is_struct(values.type):
+        return pa.table(values.flatten(), names=[field.name for field in values.type])
+    return pa.table({str(getattr(X, "name", "") or 0): values})
+
+
+def _from_arrow(X: object) -> pd.DataFrame:
+    table = _arrow_table(X)
+    kinds = [pa.float64() if pa.types.is_decimal(kind) else kind for kind in table.schema.types]
+    schema = pa.schema(zip(table.column_names, kinds), table.schema.metadata)
+    return table.cast(schema).to_pandas(date_as_object=False)
+
+# %% ../../nbs/columns/00_inputs.ipynb #22439a03
 def as_table(
-    X: object,  # A DataFrame, Series, array, list, mapping, or Arrow or Polars table
+    X: object,  # A DataFrame, Series, array, list, mapping, Arrow stream or lazy frame
 ) -> Table:
     """`X` as a DataFrame, or as a float matrix when it has no names. A flat list is one column."""
     if isinstance(X, pd.DataFrame):
@@ -64,7 +81,11 @@ def as_table(
         raise InputError("Sparse input is not supported. Pass X.toarray().")
     if isinstance(X, Mapping):
         return _from_mapping(X)
-    if hasattr(X, "to_pandas"):  # Arrow and Polars
+    if hasattr(type(X), "__arrow_c_stream__"):
+        return _from_arrow(X)
+    if hasattr(X, "collect"):  # a lazy frame
+        return as_table(X.collect())
+    if hasattr(X, "to_pandas"):
         return X.to_pandas()
     return _from_array_like(X)
 

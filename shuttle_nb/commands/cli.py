@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../../nbs/commands/06_cli.ipynb #ecd17ac1
+# %% ../../nbs/commands/06_cli.ipynb #98820df9
 import gc
 import os
 import signal
@@ -44,6 +44,7 @@ from shuttle_nb.commands.options import (
 )
 from .signals import SIGNALLED, exit_for_signal, quiet_pipe
 from .startup import import_scikit_learn
+from ..common.devices import NO_TORCH
 from ..common.errors import InputError
 from ..common.progress import say
 
@@ -307,7 +308,7 @@ def _demo(
 
     demo(out, seed)
 
-# %% ../../nbs/commands/06_cli.ipynb #d341511d
+# %% ../../nbs/commands/06_cli.ipynb #65ef22bb
 _GC_THRESHOLD = 200_000  # new objects; loading libraries makes many, and no garbage
 
 
@@ -342,6 +343,11 @@ def main() -> None:
         status = SIGNALLED + signal.SIGINT
     except (InputError, OSError, MemoryError, typer.TyperException) as error:
         say(f"shuttle-nb: {_message(error)}")
+        status = _MISTAKE
+    except ModuleNotFoundError as error:
+        if error.name != "torch":
+            raise
+        say(f"shuttle-nb: {NO_TORCH}")
         status = _MISTAKE
     gc.freeze()  # the libraries' objects need not be collected on the way out
     sys.exit(status)

@@ -5,18 +5,20 @@
 # %% auto #0
 __all__ = ['DRAFT_TOKEN_BYTES', 'DRAFT_NAME_LENGTH', 'check_target', 'atomic_path']
 
-# %% ../../nbs/common/01_safe_writes.ipynb #1277e1df
+# %% ../../nbs/common/01_safe_writes.ipynb #292423b6
 import os
 import secrets
 import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from .errors import InputError
 
-# %% ../../nbs/common/01_safe_writes.ipynb #02e577e8
+# %% ../../nbs/common/01_safe_writes.ipynb #1874a622
+DRAFT_TOKEN_BYTES = 4  # random, so that two writers do not share a draft
+
+
 def _same_file(first: Path, second: Path) -> bool:
     if first.exists() and second.exists():
         return first.samefile(second)  # which also sees hard links
@@ -39,14 +41,16 @@ def check_target(
     for source in sources:
         if _same_file(path, source):
             raise InputError(f"Writing {path} would replace {source}. Choose another name.")
+    # On Windows, `tempfile` tries an unwritable folder for ever (CPython issue 66305).
+    trial = path.with_name(f".{secrets.token_hex(DRAFT_TOKEN_BYTES)}")
     try:
-        tempfile.TemporaryFile(dir=path.parent).close()
+        trial.touch(exist_ok=False)
+        trial.unlink()
     except OSError as error:
         raise InputError(f"Cannot write in {path.parent}: {error.strerror}.") from None
     return path
 
-# %% ../../nbs/common/01_safe_writes.ipynb #df6f1436
-DRAFT_TOKEN_BYTES = 4  # random, so that two writers do not share a draft
+# %% ../../nbs/common/01_safe_writes.ipynb #5bf9217c
 DRAFT_NAME_LENGTH = 100  # of the target's name: keeps its suffix, and leaves room for the token
 
 

@@ -248,7 +248,14 @@ class Detector(FittedDetector):
             detector.profile_ = Profile.from_state(state["profile"], detector.encoder_)
         return detector
 
-# %% ../../nbs/detectors/07_detector.ipynb #ff0b574b
+# %% ../../nbs/detectors/07_detector.ipynb #e047dc0a
 def detector_kinds() -> dict[str, type[Detector]]:
-    """Every public detector class, by name."""
-    return {name: getattr(shuttle_nb, name) for name in shuttle_nb.DETECTORS}
+    """Every public detector class, by name. Without PyTorch, the networks are left out."""
+    kinds = {}
+    for name in shuttle_nb.DETECTORS:
+        try:
+            kinds[name] = getattr(shuttle_nb, name)
+        except ModuleNotFoundError as error:
+            if error.name != "torch":
+                raise
+    return kinds

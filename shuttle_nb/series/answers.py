@@ -6,7 +6,7 @@
 __all__ = ['KINDS', 'PATTERNS', 'PLAINLY_OFF', 'Column', 'LN_10', 'on_own_track', 'is_gap', 'kinds_of', 'number_evidence',
            'text_evidence', 'remarks_of', 'result_columns', 'p_values', 'bands_of', 'band_columns']
 
-# %% ../../nbs/series/25_answers.ipynb #aa516f3d
+# %% ../../nbs/series/25_answers.ipynb #ac959a9f
 import math
 from collections.abc import Callable, Iterator
 
@@ -18,21 +18,21 @@ import pyarrow.compute as pc
 from ..columns.encoding import title_of
 from ..detectors.evidence import NOTE_RANK, Evidence, Kind, short_text, suspects_of
 from ..detectors.reasons import Remark, joined, reasons
-from . import step
+from . import records
 from .engine import Steps
 from .events import SPIKE_ROWS
 from .tracker import LASTING, SUDDEN
 
-# %% ../../nbs/series/25_answers.ipynb #42f2ef45
+# %% ../../nbs/series/25_answers.ipynb #8996a19f
 KINDS = {
-    step.ODD_VALUE: "spike",
-    step.NOISY: "noisy",
-    step.RELATION: "broken relation",
-    step.SHAPE: "odd shape",
-    step.EMPTY: "silent",
-    step.STUCK: "stuck",
-    step.NEW_LEVEL: "spike",
-    step.GAP: "silent",
+    records.ODD_VALUE: "spike",
+    records.NOISY: "noisy",
+    records.RELATION: "broken relation",
+    records.SHAPE: "odd shape",
+    records.EMPTY: "silent",
+    records.STUCK: "stuck",
+    records.NEW_LEVEL: "spike",
+    records.GAP: "silent",
 }
 
 
@@ -50,12 +50,16 @@ def kinds_of(steps: Steps, rows: np.ndarray) -> np.ndarray:
     answers = steps.answers[rows]
     worst = on_own_track(steps, rows, "ratio").argmax(axis=1)
     findings = on_own_track(steps, rows, "finding")[np.arange(len(rows)), worst]
-    findings = np.where(is_gap(answers), step.GAP, findings)
+    findings = np.where(is_gap(answers), records.GAP, findings)
     kinds = np.array([KINDS[finding] for finding in sorted(KINDS)], object)[findings]
     return np.where((kinds == "spike") & (answers["event_rows"] >= SPIKE_ROWS), "shift", kinds)
 
-# %% ../../nbs/series/25_answers.ipynb #cbe98ec2
-PATTERNS = {step.NOISY: "is too noisy", step.SHAPE: "has an odd shape", step.STUCK: "is stuck"}
+# %% ../../nbs/series/25_answers.ipynb #d3679e82
+PATTERNS = {
+    records.NOISY: "is too noisy",
+    records.SHAPE: "has an odd shape",
+    records.STUCK: "is stuck",
+}
 PLAINLY_OFF = 2  # units
 Column = Callable[[int], pd.Series]  # Gives one of the engine's columns as the user wrote it
 
@@ -76,7 +80,7 @@ def number_evidence(
     is_mild = (np.abs(off) < PLAINLY_OFF * cells["unit"]) & (steps.answers["track"][row] == LASTING)
     words = np.where(off > 0, "has been high", "has been low").astype(object)
     words[~is_mild] = ""
-    related = finding == step.RELATION
+    related = finding == records.RELATION
     words[related] = np.array(titles, object)[cells["partner"][related]]
     for kind, pattern in PATTERNS.items():
         words[finding == kind] = pattern
@@ -92,7 +96,7 @@ def number_evidence(
 def text_evidence(column_at: Column, readings: np.ndarray, steps: Steps) -> Iterator[Evidence]:
     """New levels, empty cells in flagged rows, and words among numbers in any row."""
     flagged = steps.answers["event"] > 0
-    is_new = (steps.cells["finding"][..., SUDDEN] == step.NEW_LEVEL) & flagged[:, None]
+    is_new = (steps.cells["finding"][..., SUDDEN] == records.NEW_LEVEL) & flagged[:, None]
     unread = np.isnan(readings) & ~steps.answers["is_muted"][:, None]
     for column in np.flatnonzero((is_new | unread).any(axis=0)).tolist():
         rows = np.flatnonzero(is_new[:, column] | unread[:, column])

@@ -7,7 +7,7 @@ __all__ = ['MOST_DISPLACED', 'FIRST_LESSON', 'GROWTH', 'AFTER_EVENT', 'SOONEST',
            'NO_SHAPES', 'MOST_NOTED', 'NOTED_CELLS', 'NOTED_BY_STREAM', 'FEWEST_JOURNAL_ROWS', 'Block', 'Steps', 'Row',
            'without_displaced', 'make_room', 'copy_of', 'Engine', 'journal_rows', 'check_indices', 'advance_until']
 
-# %% ../../nbs/series/21_engine.ipynb #7659960f
+# %% ../../nbs/series/21_engine.ipynb #2fdcd861
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
@@ -19,10 +19,11 @@ from .adoption import move_means, move_ranges, widen_ranges
 from .baseline import learn_ranges
 from .calendar import Calendar
 from .cycles import CYCLE, SLOT, slots_from_state, slots_to_state
+from .records import ANSWER, CELL, COLUMN, SIGNS, WHOLE
 from .relations import learn_relations
 from .shapes import LONGEST, Shapes
 from .silence import RUN, doubt_rare_runs
-from .step import ANSWER, CELL, COLUMN, MUTED_STEPS, SIGNS, WHOLE, step
+from .step import MUTED_STEPS, step
 from shuttle_nb.series.surprise import (
     SPREAD_COLUMNS,
     learn_error_limits,

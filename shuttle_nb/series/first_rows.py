@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['intake_of', 'meet', 'settled_role', 'plain', 'settle_clock', 'FirstRows']
 
-# %% ../../nbs/series/24_first_rows.ipynb #d428dc03
+# %% ../../nbs/series/24_first_rows.ipynb #fdd8013f
 import math
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -25,7 +25,8 @@ from .calendar import Calendar
 from .clock import Clock
 from .engine import FIRST_LESSON, NOTED_BY_STREAM, Engine, journal_rows
 from .intake import Intake, key_of, numbered
-from .step import WARM_UP, start_again
+from .judging import start_again
+from .step import WARM_UP
 from .timeline import FIRST_DATE, Timeline
 
 # %% ../../nbs/series/24_first_rows.ipynb #11c0e852

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FULL_COLUMNS', 'Rows', 'coarseness_for', 'Member']
 
-# %% ../../nbs/series/31_member.ipynb #ac76a078
+# %% ../../nbs/series/31_member.ipynb #7d77b90e
 import math
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
@@ -28,7 +28,8 @@ from shuttle_nb.series.engine import (
 from .first_rows import settle_clock
 from .intake import Intake, check_fits
 from .live import Rules
-from .step import MUTED_STEPS, SIGNS, WARM_UP
+from .records import SIGNS
+from .step import MUTED_STEPS, WARM_UP
 from .timeline import Timeline
 
 # %% ../../nbs/series/31_member.ipynb #a0ce6337

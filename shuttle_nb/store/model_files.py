@@ -46,7 +46,7 @@ class Source:
             state.get("progress", {}),
         )
 
-# %% ../../nbs/store/01_model_files.ipynb #db8c1860
+# %% ../../nbs/store/01_model_files.ipynb #a45059c4
 FORMAT = 2
 
 
@@ -81,6 +81,8 @@ def load(
         if not hasattr(model, "save"):
             raise ValueError("It holds only a part of a model.")
         model.source_ = Source.from_state(state["source"])
+    except ModuleNotFoundError:  # the file is sound, and holds a network
+        raise
     except Exception as error:  # whatever is wrong inside, the remedy is the same
         raise InputError(f"{path} was altered or damaged. Copy or fit it again.") from error
     return model
