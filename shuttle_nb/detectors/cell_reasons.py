@@ -103,7 +103,7 @@ def leading_column(predictor: Predictor, column: int) -> int | None:
     is_explained = predictor.deviations[column] < MOST_UNEXPLAINED
     return int(pulls.argmax()) if is_explained and pulls.max(initial=0) > LEAST_PULL else None
 
-# %% ../../nbs/detectors/46_cell_reasons.ipynb #3a7403d0
+# %% ../../nbs/detectors/46_cell_reasons.ipynb #916e226d
 MOST_RETRIED = 2000  # rows; trying every level for each is slow
 NEARLY_WORST = 0.8  # of the row's highest surprise
 
@@ -257,6 +257,7 @@ class Alarms:
         centre = predictor.expected(prediction.unbounded)
         expected = predictor.scales.undo(centre)
         units = np.abs(predictor.scales.undo(centre + predictor.deviations) - expected)
+        units = units.clip(np.finfo(float).tiny)
         for column in np.unique(columns[chosen]).tolist():
             own = np.flatnonzero(chosen & (columns == column))
             kind, context = self.context_of(predictor, at[own], column)

@@ -6,7 +6,7 @@
 __all__ = ['MOST_GROUPINGS', 'ROWS_PER_ID', 'FAR_YEARS', 'FAR_SPANS', 'ORDINARY_SHARE', 'Cells', 'column_of', 'joined_cells',
            'years_of', 'Layout', 'Checks']
 
-# %% ../../nbs/detectors/44_cells.ipynb #c00871ee
+# %% ../../nbs/detectors/44_cells.ipynb #77800e44
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from typing import NamedTuple, Self
@@ -16,6 +16,7 @@ import pandas as pd
 
 from ..columns.encoding import Encoder
 from ..columns.inputs import Table
+from ..columns.levels import factorised
 from ..columns.roles import find_columns
 from ..columns.times import text_cells, timestamps
 from ..common.errors import InputError
@@ -61,7 +62,7 @@ def years_of(column: pd.Series) -> np.ndarray:
         return np.full(len(column), np.nan)
     return 1970 + (stamps - np.datetime64(0, "s")) / np.timedelta64(1, "D") / 365.25
 
-# %% ../../nbs/detectors/44_cells.ipynb #cac1f5a4
+# %% ../../nbs/detectors/44_cells.ipynb #159083be
 MOST_GROUPINGS = 12  # rules are sought between every two
 ROWS_PER_ID = 3  # on average, for an id to be a grouping
 
@@ -76,9 +77,8 @@ class Layout:
     @classmethod
     def fit(cls, table: pd.DataFrame, encoder: Encoder, by: list[str]) -> Self:
         ids = [name for name, role in encoder.roles.items() if role == "id"]
-        repeated = [
-            name for name in ids if column_of(table, name).nunique() <= len(table) / ROWS_PER_ID
-        ]
+        most = len(table) / ROWS_PER_ID
+        repeated = [name for name in ids if len(factorised(column_of(table, name))[1]) <= most]
         others = [[name] for name in [*encoder.levels, *repeated] if [name] != by]
         chosen = [by, *others] if by else others
         groupings = [

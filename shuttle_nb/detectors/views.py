@@ -6,7 +6,7 @@
 __all__ = ['MOST_P', 'TAIL_DECADE', 'TAIL_SHAPE', 'share_of', 'least_of', 'calibrate_surprises', 'ViewsModel', 'without_repeats',
            'Readings']
 
-# %% ../../nbs/detectors/48_views.ipynb #160dadd8
+# %% ../../nbs/detectors/48_views.ipynb #d5cbe968
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -20,7 +20,7 @@ from ..columns.inputs import Table, rows_of
 from ..columns.roles import find_columns
 from ..common.state import State
 from .cell_reasons import Alarms, titles_of
-from .cell_view import CellView
+from .cell_view import LEAST_SURPRISE, CellView
 from .cells import Cells, Layout
 from shuttle_nb.detectors.evidence import (
     SOME_BLAME,
@@ -136,7 +136,7 @@ class ViewsModel:
             state["cell_weight"],
         )
 
-# %% ../../nbs/detectors/48_views.ipynb #090ebf46
+# %% ../../nbs/detectors/48_views.ipynb #167a8710
 def without_repeats(
     notes: list[Evidence], said: list[Evidence], titles: list[str]
 ) -> Iterator[Evidence]:
@@ -194,11 +194,12 @@ class Readings:
         shares = column_shares(self.rows, np.arange(len(self.is_own)))
         louder = np.flatnonzero(self.by_cells >= self.scores)
         surprises = self.model.cells.surprises(self.cells.rows(louder), self.is_own[louder])
+        surprises = surprises.clip(LEAST_SURPRISE)
         names = [*encoder.numbers, *(levels.columns[0] for levels in self.model.layout.groupings)]
         blame = np.full((len(louder), len(encoder.used)), SOME_BLAME)
         for name, own in zip(names, (surprises - surprises.max(axis=1, keepdims=True)).T):
             if name in encoder.used:
-                blame[:, encoder.used.index(name)] += np.nan_to_num(10.0**own)
+                blame[:, encoder.used.index(name)] += 10.0**own
         in_table_order = np.argsort(encoder.places(self.rows.table))
         shares.iloc[louder] = (blame / blame.sum(axis=1, keepdims=True))[:, in_table_order]
         return shares
