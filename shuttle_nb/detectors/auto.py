@@ -31,29 +31,36 @@ from .tail_sum import DistanceAndTails
 from .views import Readings, ViewsModel, calibrate_surprises, least_of
 from ..threshold import Calibration
 
-# %% ../../nbs/detectors/22_auto.ipynb #891de5f7
+# %% ../../nbs/detectors/22_auto.ipynb #b02f1daf
 FIT_WEIGHT = 0.15
 SCAN_WEIGHT = 0.04
 SCAN_WEIGHT_WITH_GROUPS = 0.7
 MOST_LEARNED = 100_000  # rows; the cell view learns from a sample of more
 
 
-def learn_cells(cells: Cells, layout: Layout, encoder: Encoder, trusted: bool) -> CellView:
+def learn_cells(
+    cells: Cells, layout: Layout, encoder: Encoder, scale: str, trusted: bool
+) -> CellView:
     is_word = [levels.columns[0] in encoder.levels for levels in layout.groupings]
-    return CellView.fit(cells, layout.groupings, is_word, trusted)
+    return CellView.fit(cells, layout.groupings, is_word, trusted, scale == "shared")
 
 
 def calibrate_on_folds(
-    cells: Cells, is_own: np.ndarray, layout: Layout, encoder: Encoder, folds: list[Fold]
+    cells: Cells,
+    is_own: np.ndarray,
+    layout: Layout,
+    encoder: Encoder,
+    scale: str,
+    folds: list[Fold],
 ) -> Calibration:
     """Rows that wander may go farther yet, so this keeps the usual heavy tail."""
     surprises = []
     for train_mask, held_out in folds:
-        view = learn_cells(cells.rows(train_mask & is_own), layout, encoder, trusted=True)
+        view = learn_cells(cells.rows(train_mask & is_own), layout, encoder, scale, trusted=True)
         surprises.append(view.score(cells.rows(held_out), np.zeros(len(held_out), bool)))
     return Calibration.fit(np.concatenate(surprises))
 
-# %% ../../nbs/detectors/22_auto.ipynb #59271535
+# %% ../../nbs/detectors/22_auto.ipynb #137bda6c
 class Auto(Detector):
     """The default detector for tables. The model holds up to `max_samples` training rows."""
 
@@ -98,7 +105,7 @@ class Auto(Detector):
         is_own = np.zeros(len(raw), bool)
         is_own[random_rows(len(raw), MOST_LEARNED, self.random_state)] = True
         learned = cells if is_own.all() else cells.rows(is_own)
-        return layout, cells, is_own, learn_cells(learned, layout, encoder, trusted)
+        return layout, cells, is_own, learn_cells(learned, layout, encoder, self.scale, trusted)
 
     def _fit(self, table: Table) -> tuple[Model, Calibration]:
         by, roles = self._key_and_roles(table)
@@ -108,7 +115,7 @@ class Auto(Detector):
         layout, cells, is_own, view = self._cell_view(table, encoder, raw, by, trusted=True)
         folds = dependent_folds(encoder.standardise(raw), False, self.random_state)
         if folds:  # a row's neighbours in time, or its copies, would vouch for it
-            calibration = calibrate_on_folds(cells, is_own, layout, encoder, folds)
+            calibration = calibrate_on_folds(cells, is_own, layout, encoder, self.scale, folds)
         else:
             held_out = random_rows(len(raw), MOST_HELD_OUT, self.random_state)
             calibration = calibrate_surprises(view.score(cells.rows(held_out), is_own[held_out]))

@@ -34,7 +34,7 @@ def rules_among(
     ]
     return [rule for rule in found if rule]
 
-# %% ../../nbs/detectors/45_cell_view.ipynb #1af27c2f
+# %% ../../nbs/detectors/45_cell_view.ipynb #316beef5
 LEAST_SURPRISE = -5.0  # of a row in which every cell is just as expected
 BLOCK_CELLS = 30_000  # which fit in the processor's cache
 BLOCK_ROWS = 2000  # at least, where there are groups to look up
@@ -51,10 +51,19 @@ class CellView:
     rules: list[Rule]
 
     @classmethod
-    def fit(cls, cells: Cells, groupings: list[Levels], is_word: list[bool], trusted: bool) -> Self:
+    def fit(
+        cls,
+        cells: Cells,
+        groupings: list[Levels],
+        is_word: list[bool],
+        trusted: bool,
+        is_shared: bool = False,
+    ) -> Self:
         """Learn from rows that are `trusted` to be healthy, or are not."""
         sizes = [len(levels.keys) for levels in groupings]
-        predictor = Predictor.fit(cells.numbers, cells.codes, sizes) if cells.numbers.size else None
+        predictor = None
+        if cells.numbers.size:
+            predictor = Predictor.fit(cells.numbers, cells.codes, sizes, is_shared)
         surprises = []
         empty_codes = [levels.places.get("", size) for levels, size in zip(groupings, sizes)]
         for levels, word, empty in zip(groupings, is_word, empty_codes):

@@ -91,7 +91,7 @@ def effects_on_errors(
             errors -= found.means.usual(errors, own, np.True_).value
     return effects
 
-# %% ../../nbs/detectors/42_predictions.ipynb #7a93f1b0
+# %% ../../nbs/detectors/42_predictions.ipynb #e5018faa
 class Prediction(NamedTuple):
     """Some rows' numbers, and what was predicted for them. All are on the columns' scales."""
 
@@ -123,11 +123,13 @@ class Predictor:
     tails: Tails  # Of the errors
 
     @classmethod
-    def fit(cls, numbers: np.ndarray, codes: list[np.ndarray], sizes: list[int]) -> Self:
+    def fit(
+        cls, numbers: np.ndarray, codes: list[np.ndarray], sizes: list[int], is_shared: bool = False
+    ) -> Self:
         """Learn from rows whose groupings have those `codes`, of so many groups each."""
         rows, width = numbers.shape
         some = slice(None, None, 1 + rows // max(TAIL_CELLS // width, FEWEST_REGRESSION_ROWS))
-        scales = NumberScales.fit(numbers[some])
+        scales = NumberScales.fit(numbers[some], is_shared)
         is_related = width <= MOST_RELATED and rows > ROWS_PER_COLUMN * width
         slopes = np.zeros((width if is_related else 0, width))
         unknown = Tails(np.ones((2, width)), np.ones((2, width)))
