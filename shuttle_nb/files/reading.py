@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Source', 'files_of', 'local_files', 'Reader', 'read_table']
 
-# %% ../../nbs/files/05_reading.ipynb #0dde1c78
+# %% ../../nbs/files/05_reading.ipynb #9c9d1668
 import glob
 import os
 import re
@@ -21,12 +21,13 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from ..columns.roles import as_numbers, folded
+from ..columns.roles import as_numbers
 from ..columns.times import with_clock
 from ..common.errors import InputError, listed
-from ..common.threads import ahead, in_blocks
-from .cells import ColumnReader, marks_shown, suspected_code
+from ..common.threads import ahead
+from .cells import suspected_code
 from .formats import Options, cell_blocks
+from .parsing import Parser
 
 # %% ../../nbs/files/05_reading.ipynb #5ec67b01
 Source = str | os.PathLike | IO[Any]
@@ -59,7 +60,7 @@ def local_files(source: Source) -> Iterator[list[Path]]:
                 file.write(block.encode() if isinstance(block, str) else block)
         yield [copy]
 
-# %% ../../nbs/files/05_reading.ipynb #019190a0
+# %% ../../nbs/files/05_reading.ipynb #eb40e391
 _T = TypeVar("_T")
 
 
@@ -72,9 +73,9 @@ class Reader:
 
     def __init__(self, paths: list[Path], options: Options) -> None:
         self.paths, self.options = paths, options
-        self.columns: dict[str, ColumnReader] = {}
+        self.parser = Parser(options)
+        self.columns = self.parser.columns
         self.notes: list[str] = []
-        self._bare: set[str] = set()
 
     def feed(self, job: Callable[[Iterator[pd.DataFrame]], _T]) -> _T:
         """Call `job` on the chunks, whose index runs on from 0. It may be called again."""
@@ -115,43 +116,14 @@ class Reader:
         with path.open("rb") as file:
             is_parquet = file.read(4) == b"PAR1"
         if not is_parquet:
-            yield from map(self._typed, cell_blocks(path, self.options, self.notes, self._bare))
+            cells = cell_blocks(path, self.options, self.notes, self.parser.bare)
+            yield from map(self.parser.parse, cells)
             return
         from pyarrow.parquet import ParquetFile
 
         with ParquetFile(path, pre_buffer=False, buffer_size=1 << 20) as parquet:
             for batch in parquet.iter_batches(1 + 2_000_000 // max(len(parquet.schema), 8)):
                 yield pa.table(batch).replace_schema_metadata()
-
-    def _typed(self, cells: pa.Table) -> pa.Table:
-        options = self.options
-        given = {
-            name: column.combine_chunks() for name, column in zip(cells.column_names, cells.columns)
-        }
-        spelled = {folded(name): name for name in self.columns.keys() - given.keys()}
-        given = {spelled.get(folded(name), name): column for name, column in given.items()}
-        if new := [name for name in given if name not in self.columns]:
-            few = 1 + 2000 // len(given)
-            head = [cell for column in given.values() for cell in column[:few].to_pylist() if cell]
-            decimal = options.decimal or marks_shown(head)
-            for name in new:
-                self.columns[name] = ColumnReader(name, decimal, options.day_first, options.missing)
-        readers, blank = list(self.columns.values()), pa.nulls(len(cells), pa.string())
-        parts = in_blocks(
-            lambda some: [reader.read(given.get(reader.name, blank)) for reader in readers[some]],
-            len(readers),
-            1 + 500_000 // (len(cells) + 1),
-        )
-        self._bare.clear()
-        self._bare.update(reader.name for reader in readers if reader.bare)
-        values = zip(readers, (column for part in parts for column in part))
-        return pa.table(
-            {
-                r.name: v
-                for r, v in values
-                if r.kind != "empty" or not re.fullmatch(r"column \d+", r.name)
-            }
-        )
 
     def _frame(self, block: pa.Table) -> pd.DataFrame:
         frame = block.to_pandas(date_as_object=False)
