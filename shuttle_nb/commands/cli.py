@@ -70,7 +70,8 @@ _app = typer.Typer(
 def _opened(file: str, reading: Reading, saved_codes: Sequence[str] = ()) -> Iterator["Reader"]:
     """A reader of `file`. Once the file is found, scikit-learn is imported for the detector."""
     from shuttle_nb.files.formats import Options
-    from shuttle_nb.files.reading import Reader, local_files
+    from shuttle_nb.files.reading import Reader
+    from shuttle_nb.files.sources import local_files
 
     given_codes = reading["missing"] or []
     with local_files(file) as paths, quiet_pipe():

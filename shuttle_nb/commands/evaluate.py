@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['evaluate']
 
-# %% ../../nbs/commands/12_evaluate.ipynb #250fecbb
+# %% ../../nbs/commands/12_evaluate.ipynb #f5ab5ac1
 import json
 import math
 from collections.abc import Iterable, Mapping
@@ -13,7 +13,7 @@ from collections.abc import Iterable, Mapping
 import pandas as pd
 
 from .columns import Columns
-from .passes import Tally, say_notes, score_chunks
+from .passes import Tally, require_trained_columns, say_notes, score_chunks
 from ..detectors.detector import Detector
 from ..detectors.metrics import metrics
 from ..files.reading import Reader
@@ -31,7 +31,7 @@ def _as_text(measured: Mapping[str, float]) -> str:
         lines.append(f"{name:18} {shown}")
     return "\n".join(lines)
 
-# %% ../../nbs/commands/12_evaluate.ipynb #55be71aa
+# %% ../../nbs/commands/12_evaluate.ipynb #c9899c7f
 def evaluate(
     reader: Reader,  # Of the file
     columns: Columns,  # Names the column of labels, and the healthy label
@@ -46,6 +46,7 @@ def evaluate(
             tally.add(scored)
         return tally
 
+    require_trained_columns(reader, detector)
     tally = reader.feed(one_pass)
     truth = tally.truth()
     measured = metrics(truth.labels, truth.flags, truth.scores)

@@ -16,7 +16,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from .batches import Batch
-from ..files.writing import FORMULA, input_names
+from ..files.text_output import FORMULA, input_names
 from ..series.live import Answer, KeyedAnswer
 
 # %% ../../nbs/commands/07_replies.ipynb #475e9923

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TITLE_FILES', 'SHOWN_ROWS', 'Job', 'detect', 'scan']
 
-# %% ../../nbs/commands/10_scan.ipynb #33d13f69
+# %% ../../nbs/commands/10_scan.ipynb #bd0244c5
 import shutil
 import sys
 import tempfile
@@ -15,12 +15,14 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING, NamedTuple, cast
 
 import pandas as pd
+import pyarrow as pa
 
 from .columns import Columns
 from shuttle_nb.commands.passes import (
     MAX_NOTES,
     Tally,
     read_sample,
+    require_trained_columns,
     say_notes,
     say_unscored,
     score_chunks,
@@ -31,8 +33,11 @@ from ..common.errors import InputError
 from ..common.progress import say
 from ..common.safe_writes import check_target
 from ..detectors.detector import Detector
+from ..files.excel_output import check_sheet, write_workbook
+from ..files.originals import Originals
 from ..files.reading import Reader
-from ..files.writing import with_results, write_csv, write_table, writer_for
+from ..files.text_output import write_csv
+from ..files.writing import with_results, write_table, writer_for
 from ..large.chunks import Scored, memory_of
 from ..page.event_log import EventLog, how_long
 from ..page.findings import Findings
@@ -40,7 +45,12 @@ from ..page.findings import Findings
 if TYPE_CHECKING:
     from shuttle_nb.series.auto import SeriesAuto
 
-# %% ../../nbs/commands/10_scan.ipynb #2504cf01
+# %% ../../nbs/commands/10_scan.ipynb #31090a67
+def _check_fits_sheet(chunks: Iterable[pd.DataFrame]) -> None:
+    for chunk in chunks:
+        check_sheet(chunk.index[-1] + 1, chunk.shape[1])
+
+
 @dataclass
 class Job:
     """A file to answer for, and where the answers go."""
@@ -66,6 +76,14 @@ class Job:
             check_target(self.report, self.out, *inputs)
         if self.events:
             writer_for(check_target(self.events, self.out, self.report, *inputs))
+        if self.out and writer_for(self.out).write is write_workbook:
+            self.reader.feed(_check_fits_sheet)
+
+    def new_originals(self) -> Originals | None:
+        """A queue for the cells that will be written. A terminal gets no rows, and needs none."""
+        if self.out:
+            return Originals(writer_for(self.out).form)
+        return None if sys.stdout.isatty() else Originals("text")
 
 # %% ../../nbs/commands/10_scan.ipynb #2872da12
 def _check_forecasts(detector: Detector) -> None:
@@ -77,42 +95,46 @@ def _check_forecasts(detector: Detector) -> None:
     if detector.in_time_order and hasattr(detector, "model_") and memory_of(detector) is not None:
         raise InputError("A model from release 1.0.0 has no expected values. Fit it again.")
 
-# %% ../../nbs/commands/10_scan.ipynb #aeb5f357
+# %% ../../nbs/commands/10_scan.ipynb #b2c75c67
 class _Outcome(NamedTuple):
     findings: Findings
     tally: Tally
 
 
 def _write_rows(
-    job: Job, detector: Detector, results: Iterable[Scored], spool: IO[bytes]
+    job: Job,
+    detector: Detector,
+    results: Iterable[Scored],
+    originals: Originals | None,
+    spool: IO[bytes],
 ) -> _Outcome:
     findings = Findings(detector, events=EventLog(detector, keep_all=True) if job.events else None)
     tally = Tally(job.reader, job.columns)
 
-    def rows() -> Iterator[pd.DataFrame]:
+    def rows() -> Iterator[pa.Table]:
         for scored in results:
             findings.add(scored.chunk, scored.result, figures=job.report is not None)
             tally.add(scored)
-            yield with_results(scored.chunk, scored.result)
+            if originals is not None:
+                yield with_results(originals.take(len(scored.result)), scored.result)
 
     spool.seek(0)
     spool.truncate()
     if job.out:
         write_table(rows(), job.out)
-    elif sys.stdout.isatty():
-        for _ in rows():  # a terminal gets only the findings
-            pass
-    else:
+    else:  # which for a terminal is no rows
         write_csv(rows(), spool)
     return _Outcome(findings, tally)
 
 
 def _score_file(job: Job, detector: Detector, spool: IO[bytes]) -> _Outcome:
+    originals = job.new_originals()
+
     def one_pass(chunks: Iterable[pd.DataFrame]) -> _Outcome:
         results = score_chunks(detector, chunks, job.scheduler, job.expected)
-        return _write_rows(job, detector, results, spool)
+        return _write_rows(job, detector, results, originals, spool)
 
-    return job.reader.feed(one_pass)
+    return job.reader.feed(one_pass, originals)
 
 # %% ../../nbs/commands/10_scan.ipynb #65f8812b
 TITLE_FILES = 3  # a pattern may match thousands of files, and the title is one line
@@ -173,7 +195,7 @@ def _deliver(job: Job, outcome: _Outcome, notes: list[str], spool: IO[bytes]) ->
         shutil.copyfileobj(spool, sys.stdout.buffer)
     _say_summary(job, outcome.findings)
 
-# %% ../../nbs/commands/10_scan.ipynb #038d5d7d
+# %% ../../nbs/commands/10_scan.ipynb #65b8eb99
 def detect(
     job: Job,  # The file, and where its answers go
     detector: Detector,  # A fitted one
@@ -181,13 +203,14 @@ def detect(
     """Score the file. Returns the number of rows flagged."""
     if job.expected:
         _check_forecasts(detector)
+    require_trained_columns(job.reader, detector)
     with tempfile.TemporaryFile() as spool:
         outcome = _score_file(job, detector, spool)
         notes = say_notes(job.reader, outcome.tally.stray_words)
         _deliver(job, outcome, notes, spool)
     return outcome.findings.flagged
 
-# %% ../../nbs/commands/10_scan.ipynb #76836d5f
+# %% ../../nbs/commands/10_scan.ipynb #494f6c53
 def _scan_rows(job: Job, detector: Detector, table: pd.DataFrame) -> Scored:
     job.columns.impose(detector, table)
     verdicts = None
@@ -211,15 +234,16 @@ def scan(
     """Scan the file. Returns the number of rows flagged."""
     if job.expected:
         _check_forecasts(detector)
+    originals = job.new_originals()
     if job.verdicts:
-        table = job.reader.feed(pd.concat)
+        table = job.reader.feed(pd.concat, originals)
         total = len(table)
     else:
-        table, total = read_sample(job.reader, detector)
+        table, total = read_sample(job.reader, detector, originals)
     scored = _scan_rows(job, detector, table)
     with tempfile.TemporaryFile() as spool:
         if len(table) == total:
-            outcome = _write_rows(job, detector, [scored], spool)
+            outcome = _write_rows(job, detector, [scored], originals, spool)
         else:
             outcome = _score_file(job, detector, spool)
         notes = say_notes(job.reader, outcome.tally.stray_words)
