@@ -5,26 +5,28 @@
 # %% auto #0
 __all__ = ['DETAIL', 'file_blocks']
 
-# %% ../../nbs/files/28_blocks.ipynb #623ee773
+# %% ../../nbs/files/28_blocks.ipynb #f4179cea
 import io
 import lzma
 import zipfile
 import zlib
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 import pyarrow as pa
 
 from ..columns.roles import folded
 from ..common.errors import InputError
+from .cells import NOTHING
 from .columnar import columnar_blocks, is_columnar
-from .formats import cell_blocks, open_bytes
+from .formats import Options, cell_blocks, is_workbook, open_bytes, workbook_values
 from .json_documents import json_encoding, json_lines_of
 from .json_lines import json_block
-from .originals import Block
+from .originals import Block, Originals
 from .parsing import Parser
 
-# %% ../../nbs/files/28_blocks.ipynb #e36a74f1
+# %% ../../nbs/files/28_blocks.ipynb #a9dfdc19
 def _parsed(parser: Parser, cells: pa.Table) -> Block:
     values = parser.parse(cells)
     absent = set(values.column_names) - set(cells.column_names)
@@ -42,17 +44,42 @@ def _json_blocks(path: Path, encoding: str, parser: Parser) -> Iterator[Block]:
             if len(cells):
                 yield _parsed(parser, cells)._replace(quoted=quoted, json_lines=text)
 
+# %% ../../nbs/files/28_blocks.ipynb #15ada159
+@dataclass
+class _Bare:
+    parser: Parser
+    originals: Originals | None
 
-def _blocks(path: Path, parser: Parser, notes: list[str], bare: Container[str]) -> Iterator[Block]:
+    def __contains__(self, name: object) -> bool:
+        if self.originals is not None and not self.originals.takes_floats(name):
+            return False
+        return name in self.parser.bare
+
+
+def _is_text(value: object) -> bool:
+    return isinstance(value, str) and value.strip().lower() not in NOTHING
+
+
+def _text_columns(workbook: Path, options: Options) -> set[str]:
+    columns = workbook_values(workbook, options)
+    return {name for name, values in columns.items() if any(map(_is_text, values))}
+
+# %% ../../nbs/files/28_blocks.ipynb #14146d34
+def _blocks(
+    path: Path, parser: Parser, notes: list[str], originals: Originals | None
+) -> Iterator[Block]:
     if is_columnar(path):
         yield from map(Block, columnar_blocks(path))
-    elif encoding := json_encoding(path, parser.options.encoding):
+    elif encoding := json_encoding(path, parser.options.encoding, notes):
         yield from _json_blocks(path, encoding, parser)
     else:
-        for cells in cell_blocks(path, parser.options, notes, bare):
-            yield _parsed(parser, cells)
+        for cells in cell_blocks(path, parser.options, notes, _Bare(parser, originals)):
+            block = _parsed(parser, cells)
+            if originals is not None and originals.form != "text" and is_workbook(path):
+                block = block._replace(quoted=_text_columns(path, parser.options))
+            yield block
 
-# %% ../../nbs/files/28_blocks.ipynb #00b3b7f7
+# %% ../../nbs/files/28_blocks.ipynb #1ff7da20
 DETAIL = 100  # characters of a library's own message
 _BAD_PACKING = (EOFError, zipfile.BadZipFile, lzma.LZMAError, zlib.error)
 
@@ -61,11 +88,11 @@ def file_blocks(
     path: Path,  # A file of any format
     parser: Parser,  # Of the table that the file is a part of
     notes: list[str],  # Gains what was skipped or guessed
-    bare: Container[str] = (),  # Columns whose cells may come as floats
+    originals: Originals | None = None,  # Where the cells will go, if they are to be written
 ) -> Iterator[Block]:
     """The file's rows, in blocks that are not empty."""
     try:
-        yield from (block for block in _blocks(path, parser, notes, bare) if len(block.values))
+        yield from (block for block in _blocks(path, parser, notes, originals) if len(block.values))
     except InputError as error:
         raise InputError(f"{path.name}: {error}") from None
     except UnicodeError:

@@ -107,14 +107,32 @@ def json_lines_of(
         while text := file.read(BLOCK):
             yield text + file.readline(BLOCK)
 
-# %% ../../nbs/files/22_json_documents.ipynb #ac35de1c
+# %% ../../nbs/files/22_json_documents.ipynb #0016559e
+def _is_utf8(path: Path) -> bool:
+    try:
+        with io.TextIOWrapper(open_bytes(path), "utf-8") as file:
+            while file.read(BLOCK):
+                pass
+    except UnicodeError:
+        return False
+    return True
+
+
 def json_encoding(
     path: Path,  # Any file, which may be compressed
     given: str | None,  # The user's choice of encoding
+    notes: list[str],  # Told of a guess
 ) -> str | None:
     """The encoding of a file that starts as JSON does, and None for any other file."""
     with open_bytes(path) as file:
         head = file.read(HEAD)
     encoding = given or json.detect_encoding(head)
     is_json = re.match(r'[\s\[\ufeff]*\{\s*"', head.decode(encoding, errors="replace"))
-    return encoding if is_json else None
+    if not is_json:
+        return None
+    if given is None and encoding == "utf-8" and not _is_utf8(path):
+        notes.append(
+            "The JSON is not UTF-8, and was read as Windows-1252. --encoding changes that."
+        )
+        return "cp1252"
+    return encoding

@@ -75,7 +75,7 @@ def _word_note(column: pd.Series) -> str | None:
         f"{column.name!r} is not a number{more}."
     )
 
-# %% ../../nbs/files/05_reading.ipynb #4bec490b
+# %% ../../nbs/files/05_reading.ipynb #cb4fcfa5
 _T = TypeVar("_T")
 
 
@@ -135,20 +135,11 @@ class Reader:
     def _blocks(self, originals: Originals | None) -> Iterator[Block]:
         names: dict[Path, set[str]] = {}
         for path in self.paths:
-            bare = self._bare(originals)
-            for block in file_blocks(path, self.parser, self.notes, bare):
+            for block in file_blocks(path, self.parser, self.notes, originals):
                 given = block.values if block.cells is None else block.cells
                 names.setdefault(path, set()).update(given.column_names)
                 yield block
-                bare.clear()
-                bare.update(self._bare(originals))
         self._check_columns(names)
-
-    def _bare(self, originals: Originals | None) -> set[str]:
-        """The columns that may be parsed straight to floats."""
-        if originals is None:
-            return set(self.parser.bare)
-        return {name for name in self.parser.bare if not originals.needs_text(name)}
 
     def _check_columns(self, names: dict[Path, set[str]]) -> None:
         everywhere = set().union(*names.values())
