@@ -127,7 +127,7 @@ def _has_long_numbers(floats: pa.ChunkedArray) -> bool:
     parts = (part.to_numpy(zero_copy_only=False) for part in floats.chunks)
     return any((np.abs(part) >= EXACT_DIGITS).any() for part in parts)
 
-# %% ../../nbs/files/25_originals.ipynb #ddb5dc03
+# %% ../../nbs/files/25_originals.ipynb #731879f1
 class Originals:
     """The original rows that have been read and not yet written."""
 
@@ -158,6 +158,11 @@ class Originals:
         """Queue the next block. The first of a reading empties the queue."""
         if is_first:
             self._waiting.clear()
+        if self.form == "json" and block.json_lines is None:  # a file that has no objects to keep
+            self.form = "typed"
+            self._shape = Shape()
+            if not is_first:
+                raise StartAgain
         if not self._is_abandoned:
             self._waiting.append(self._shape.fit(self._rows(block), is_first))
 

@@ -30,14 +30,15 @@ from .parsing import Parser
 from .shapes import Shape, StartAgain
 from .sources import Source, local_files, without_our_output
 
-# %% ../../nbs/files/05_reading.ipynb #162b6f10
+# %% ../../nbs/files/05_reading.ipynb #5396147c
 def _values_of(block: Block) -> pa.Table:
-    values = block.values
-    if block.cells is not None:
-        for place, column in enumerate(values.columns):
-            if column.null_count == len(column) and column.type == pa.float64():
-                values = values.set_column(place, values.field(place).name, pa.nulls(len(column)))
-    return values
+    if block.cells is None:
+        return block.values
+    columns = []
+    for column in block.values.columns:
+        is_empty = column.null_count == len(column) and column.type == pa.float64()
+        columns.append(pa.nulls(len(column)) if is_empty else column)
+    return pa.table(columns, block.values.column_names)
 
 
 def _without_codes(chunk: pd.DataFrame, codes: list[str]) -> pd.DataFrame:
