@@ -15,7 +15,7 @@ from typing import Annotated, TypedDict, TypeVar, get_type_hints
 from typer import Argument, Option
 
 # %% ../../nbs/commands/00_options.ipynb #986f6b66
-File = Annotated[str, Argument(metavar="FILE", help="CSV, Excel, Parquet or JSON Lines; or -.")]
+File = Annotated[str, Argument(metavar="FILE", help="CSV, Excel, Parquet, Feather or JSON; or -.")]
 Model = Annotated[Path, Argument(metavar="MODEL", help="A file that fit saved.")]
 Out = Annotated[
     Path | None,
