@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_LINE', 'BYTE_ORDER_MARK', 'LONG_RUN', 'LineDecoder', 'Batch', 'batches']
 
-# %% ../../nbs/commands/15_batches.ipynb #b8b32475
+# %% ../../nbs/commands/15_batches.ipynb #2f5c268b
 import codecs
 import csv
 import io
@@ -21,7 +21,7 @@ import pyarrow.compute as pc
 from .lines import Lines, Record, RecordReader
 from ..common.errors import InputError
 from ..common.state import State
-from ..files.layout import SUMMARY
+from ..files.rows import SUMMARY
 
 # %% ../../nbs/commands/15_batches.ipynb #646d031b
 MAX_LINE = 10_000_000  # characters; input that never ends a line must not fill the memory

@@ -6,7 +6,7 @@
 __all__ = ['HEADER_LINES', 'Cells', 'OPENING_LINES', 'DATA_VOTES', 'MAX_QUOTED_LINES', 'JSON_PREFIX', 'HeaderChanged', 'Lines',
            'Record', 'RecordReader']
 
-# %% ../../nbs/commands/04_lines.ipynb #2e4b3ca3
+# %% ../../nbs/commands/04_lines.ipynb #97ce0b8a
 import csv
 import re
 from collections.abc import Iterable, Iterator
@@ -16,9 +16,10 @@ from typing import NamedTuple, TypeAlias
 from ..common.errors import InputError, listed
 from ..common.progress import say
 from ..common.state import State
-from ..files.cells import NOTHING
 from ..files.json_lines import json_record
-from ..files.layout import SUMMARY, find_separator, is_value, split_lines, unique_names
+from ..files.layout import unique_names
+from ..files.numbers import NOTHING
+from ..files.rows import SUMMARY, find_separator, is_value, split_lines
 
 # %% ../../nbs/commands/04_lines.ipynb #7b29d93a
 HEADER_LINES = 2  # the names, and perhaps their units

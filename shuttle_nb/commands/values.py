@@ -6,7 +6,7 @@
 __all__ = ['Value', 'Missing', 'REMEMBERED_CELLS', 'YES', 'NO', 'missing_of', 'value_of', 'level_of', 'values_of', 'levels_of',
            'MuteColumn']
 
-# %% ../../nbs/commands/20_values.ipynb #15037417
+# %% ../../nbs/commands/20_values.ipynb #2dd4879f
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
@@ -18,7 +18,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ..common.progress import say
-from ..files.cells import NOTHING, read_number
+from ..files.numbers import NOTHING, read_number
 
 # %% ../../nbs/commands/20_values.ipynb #bb160e45
 Value: TypeAlias = float | str | None  # None is an empty cell
