@@ -210,9 +210,9 @@ class ColumnReader:
         return values.cast(kind) if values.null_count == cells.null_count else None
 
     def _numbers(self, cells: pa.Array) -> pa.Array | None:
-        if self.kind == "integer" and not self.missing:
-            if (integers := _plain_integers(cells)) is not None:
-                return integers
+        could_be_plain = self.kind == "integer" and not self.missing
+        if could_be_plain and (integers := _plain_integers(cells)) is not None:
+            return integers
         text, values = self._quickly(cells)
         bare = values is not None and self.decimal != "," and not self.missing
         if values is None:

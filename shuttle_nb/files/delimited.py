@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['BLOCK', 'FEW_LINES', 'MANY_LINES', 'FEW_BYTES', 'MANY_BYTES', 'ARROW_BLOCK', 'ARROW_BLOCK_PER_COLUMN', 'WIDE',
-           'text_blocks', 'Dialect', 'delimited_blocks']
+           'FLOAT_TRIAL_ROWS', 'text_blocks', 'Dialect', 'delimited_blocks']
 
 # %% ../../nbs/files/02_delimited.ipynb #d9bfdc23
 import csv
@@ -22,11 +22,11 @@ import pyarrow.csv
 
 from ..common.errors import InputError
 from ..common.limits import MAX_CELL
-from .body import Shape, find_body, shape_of
+from .body import Shape, are_settings, find_body, shape_of
 from .layout import Layout, find_layout, unique_names
 from .numbers import are_plain_floats
 from .records import CLOSING_ROWS, block_of, closing_rows, records_of
-from .rows import Row, find_separator, is_value, split_lines
+from .rows import Row, find_separator, is_comment, is_value, split_lines
 
 # %% ../../nbs/files/02_delimited.ipynb #209e8e71
 BLOCK = 12_000_000  # bytes or characters at a time
@@ -117,7 +117,10 @@ def _find_table(data: bytes, given: str | None) -> tuple[Dialect, Layout, list[s
     shape = layout.shape
     is_text_table = not shape.values and shape.length > 1 and not any(map(_ATTRIBUTE.match, lines))
     as_long = [row for row in rows if len(row) == shape.length]
-    is_alike = any(is_text_table or shape.is_record(row) for row in as_long)
+    is_alike = any(
+        not any(map(is_value, row)) if is_text_table else shape.is_record(row) for row in as_long
+    )
+    is_alike &= not is_comment([lines[-1]]) and not are_settings(as_long)
     if is_alike and 2 * layout.start < len(lines):
         return dialect, layout, lines
     lines = _first_lines(data, MANY_LINES, MANY_BYTES)
@@ -168,6 +171,9 @@ def _split_by_arrow(
     return _split_by_arrow(data, dialect, names, set()) if floats else None
 
 # %% ../../nbs/files/02_delimited.ipynb #5be2af37
+FLOAT_TRIAL_ROWS = 40  # a later cell that is no float only costs a second parse
+
+
 def _float_columns(rows: list[Row], layout: Layout) -> set[str]:
     """The columns that hold only plain decimals in `rows`."""
     if any(map(is_value, layout.header)):
@@ -201,7 +207,7 @@ def delimited_blocks(
             reader: Any = split_lines(lines, dialect.separator, quote=dialect.quote)
             list(islice(reader, layout.start))
             done = reader.line_num
-            plain = _float_columns(list(reader), layout)
+            plain = _float_columns(list(islice(reader, FLOAT_TRIAL_ROWS)), layout)
             data = data[len("".join(lines[:done]).encode()) :]
         if last:
             data = _without_ending(data, dialect, layout)

@@ -65,7 +65,8 @@ def _first_record(rows: list[Row], shape: Shape) -> int:
             streak = []
         if len(streak) == RECORDS_IN_A_ROW:
             break
-    return streak[0] if streak else len(rows) - 1
+    with_values = (n for n, row in enumerate(rows) if shape.fitting(row) and not shape.foreign(row))
+    return streak[0] if streak else next(with_values, len(rows) - 1)
 
 
 def _is_names(row: Row, shape: Shape) -> bool:
@@ -115,6 +116,10 @@ def _header_score(row: Row, shape: Shape) -> float:
     return score * UNITS_WEIGHT if are_units(names[: shape.length]) else score
 
 # %% ../../nbs/files/01_layout.ipynb #605b32e4
+def _stem(word: str) -> str:
+    return re.sub(r"\d+", "0", word)  # pump 1 is like pump 12
+
+
 def _is_like_later_rows(place: int, rows: list[Row], shape: Shape) -> bool:
     row = rows[place]
     foreign = shape.foreign(row)
@@ -125,14 +130,19 @@ def _is_like_later_rows(place: int, rows: list[Row], shape: Shape) -> bool:
     later = [other for other in rows[place + 1 :] if filled(other) != filled(row)]
     records = [other for other in later if shape.fitting(other)]
     words = [j for j, cell in enumerate(row) if look_of(cell) == "word"]
-    return any(other[j : j + 1] == [row[j]] for j in words for other in records)
+    neighbours = [rows[place - 1], *rows[place + 1 : place + 2]]
+    if any(other[j : j + 1] == [row[j]] for j in foreign for other in neighbours):
+        return True
+    return any(
+        _stem(other[j]) == _stem(row[j]) for j in words for other in records if j < len(other)
+    )
 
 
 def _header_above(first: int, rows: list[Row], shape: Shape) -> int | None:
     scores: dict[int, float] = {}
     for place in range(first - 1, -1, -1):
         row = rows[place]
-        is_gap = is_void(row) and len(row) <= 1
+        is_gap = (is_void(row) and len(row) <= 1) or shape.is_record(row)
         if any(scores.values()) and (is_gap or len(scores) >= HEADER_REACH):
             break
         if not is_void(row) and (shape.foreign(row) or is_comment(row)):

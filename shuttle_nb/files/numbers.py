@@ -110,8 +110,9 @@ def _are_versions(name: str, cells: Sequence[str]) -> bool:
     if _VERSION_NAME.search(name):
         return any("." in cell for cell in cells)
     distinct = set(cells)
-    has_twins = any(cell.endswith(".10") and cell[:-1] in distinct for cell in distinct)
-    return has_twins and len(distinct) <= FEW_VERSIONS
+    if len(distinct) > FEW_VERSIONS:
+        return False
+    return any(cell.endswith(".10") and cell[:-1] in distinct for cell in distinct)
 
 
 def are_codes(name: str, cells: Sequence[str]) -> bool:

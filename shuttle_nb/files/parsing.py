@@ -59,7 +59,8 @@ class Parser:
         def read(some: slice) -> list[pa.Array]:
             return [reader.read(_whole(given.get(reader.name, blank))) for reader in readers[some]]
 
-        parts = in_blocks(read, len(readers), 1 + CELLS_A_THREAD // (len(cells) + 1))
+        text_cells = len(cells) * cells.schema.types.count(pa.string())
+        parts = in_blocks(read, len(readers), 1 + len(readers) * CELLS_A_THREAD // (text_cells + 1))
         values = zip(readers, (column for part in parts for column in part))
         table = pa.table({reader.name: got for reader, got in values if not _is_padding(reader)})
         return self._with_times(table) if len(table) else table
@@ -74,10 +75,8 @@ class Parser:
         new = [name for name in given if name not in self.columns]
         if not new:
             return
-        rows = 1 + MARK_SAMPLE // len(given)
-        head = [cell for column in given.values() for cell in column[:rows].to_pylist() if cell]
         options = self.options
-        decimal = options.decimal or marks_shown(list(map(str, head)))
+        decimal = options.decimal or _file_mark(list(given.values()))
         for name in new:
             self.columns[name] = ColumnReader(name, decimal, options.day_first, options.missing)
 
@@ -94,6 +93,13 @@ class Parser:
         if self._time_parts and JOINED_TIME not in self.columns:
             table = table.append_column(JOINED_TIME, joined_time(table, self._time_parts))
         return table
+
+
+def _file_mark(columns: list[pa.ChunkedArray]) -> str | None:
+    if any(column.type == pa.float64() for column in columns):
+        return "."
+    rows = 1 + MARK_SAMPLE // len(columns)
+    return marks_shown([cell for column in columns for cell in column[:rows].to_pylist() if cell])
 
 
 def _whole(column: pa.ChunkedArray) -> pa.Array:

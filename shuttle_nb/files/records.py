@@ -7,6 +7,7 @@ __all__ = ['NAMES_AFTER_A_VALUE', 'CLOSING_ROWS', 'PROBES', 'closing_rows', 'blo
 
 # %% ../../nbs/files/13_records.ipynb #d934890b
 import csv
+import re
 
 import numpy as np
 import pyarrow as pa
@@ -66,6 +67,7 @@ def _is_remark(row: Row, layout: Layout) -> bool:
     return is_alone and (" " in row[0].strip() or shape.values[0] == "time")
 
 # %% ../../nbs/files/13_records.ipynb #63467b6c
+_ROW_COUNT = re.compile(r"\(?\d+ (rows?|records?)( \w+)?[.)]?")  # as databases end a listing
 CLOSING_ROWS = 30  # at most; a longer ending is a table
 
 
@@ -74,7 +76,11 @@ def _closes(row: Row, before: Row, layout: Layout) -> bool:
     cells = filled(row)
     if not shape.values:
         return False
-    if SUMMARY.fullmatch(cells[0]) or _is_remark(row, layout):
+    if (
+        SUMMARY.fullmatch(cells[0])
+        or _ROW_COUNT.fullmatch(" ".join(cells))
+        or _is_remark(row, layout)
+    ):
         return True
     foreign = shape.foreign(row)
     is_short = len(row) < shape.width
