@@ -174,12 +174,15 @@ def _split_by_arrow(
 FLOAT_TRIAL_ROWS = 40  # a later cell that is no float only costs a second parse
 
 
-def _float_columns(rows: list[Row], layout: Layout) -> set[str]:
+def _float_columns(rows: list[Row], separator: str, layout: Layout) -> set[str]:
     """The columns that hold only plain decimals in `rows`."""
     if any(map(is_value, layout.header)):
         return set()  # a repeat of a header of numbers is known only by its text
     columns = zip(*(row for row in rows if len(row) == len(layout.names)))
-    return {name for name, cells in zip(layout.names, columns) if are_plain_floats(name, cells)}
+    has_commas = any("," in "".join(row) for row in rows)
+    decimal = "." if separator == "," and not has_commas else None
+    named = zip(layout.names, columns)
+    return {name for name, cells in named if are_plain_floats(name, cells, decimal)}
 
 
 def _without_ending(data: bytes, dialect: Dialect, layout: Layout) -> bytes:
@@ -207,7 +210,9 @@ def delimited_blocks(
             reader: Any = split_lines(lines, dialect.separator, quote=dialect.quote)
             list(islice(reader, layout.start))
             done = reader.line_num
-            plain = _float_columns(list(islice(reader, FLOAT_TRIAL_ROWS)), layout)
+            plain = _float_columns(
+                list(islice(reader, FLOAT_TRIAL_ROWS)), dialect.separator, layout
+            )
             data = data[len("".join(lines[:done]).encode()) :]
         if last:
             data = _without_ending(data, dialect, layout)

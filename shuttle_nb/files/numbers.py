@@ -132,12 +132,13 @@ def are_mixed(cells: Sequence[str]) -> bool:
     return sum(counts[:-1]) > UNITS_OF_A_SLIP * len(cells)
 
 
-def are_plain_floats(name: str, cells: Sequence[str]) -> bool:
-    """Whether `cells` are bare numbers that show the decimal point."""
+def are_plain_floats(name: str, cells: Sequence[str], decimal: str | None = None) -> bool:
+    """Whether `cells` are bare numbers with a decimal point, shown by them or by `decimal`."""
     cells = list(filter(None, cells))
     if not re.fullmatch(r"[-+.\deE]+", "".join(cells), re.ASCII):
         return False
     if any(cell.count(".") > 1 for cell in cells):
         return False
-    shows_point = any(decimal_marks(cell) == {"."} for cell in cells if "." in cell)
+    pointed = (cell for cell in cells if "." in cell)
+    shows_point = any(decimal == "." or decimal_marks(cell) == {"."} for cell in pointed)
     return shows_point and not are_codes(name, cells)
