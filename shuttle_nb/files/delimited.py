@@ -16,6 +16,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import IO, Any, AnyStr
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv
@@ -129,16 +130,26 @@ def _find_table(data: bytes, given: str | None) -> tuple[Dialect, Layout, list[s
 # %% ../../nbs/files/02_delimited.ipynb #1faf6323
 ARROW_BLOCK = 1 << 20  # bytes for one of Arrow's threads
 ARROW_BLOCK_PER_COLUMN = 4000  # a wide table needs more, to hold many rows
-WIDE = 1000  # columns; Arrow sets aside memory for each, and for each of its threads
+WIDE = 300  # columns of text; Arrow's CSV reader sets aside a whole block's bytes for each
 
 
-def _split_at_spaces(data: bytes, names: list[str]) -> pa.Table | None:
+def _split_plainly(data: bytes, separator: str, names: list[str]) -> pa.Table | None:
+    """`data`, which has no quotes, cut at each line end and separator."""
     text = pa.array([data.removesuffix(b"\n")], pa.string())
-    lines = pc.ascii_trim_whitespace(pc.split_pattern(text, "\n").flatten())
-    rows = pc.ascii_split_whitespace(lines)
+    lines = pc.ascii_rtrim(pc.split_pattern(text, "\n").flatten(), "\r")
+    if pc.any(pc.match_substring(lines, "\r")).as_py():
+        return None
+    if separator == " ":
+        rows = pc.ascii_split_whitespace(pc.ascii_trim_whitespace(lines))
+    else:
+        rows = pc.split_pattern(lines, separator)
     if not pc.all(pc.equal(pc.list_value_length(rows), len(names))).as_py():
         return None
-    return pa.table([pc.list_element(rows, j) for j in range(len(names))], names)
+    cells = rows.flatten()
+    cells = pc.if_else(pc.equal(cells, ""), None, cells)
+    by_column = cells.take(np.arange(len(cells)).reshape(len(rows), -1).T.ravel())
+    starts = range(0, len(cells), len(rows))
+    return pa.table([by_column.slice(start, len(rows)) for start in starts], names)
 
 
 def _split_by_arrow(
@@ -147,14 +158,13 @@ def _split_by_arrow(
     """`data` as Arrow reads it, if it can be trusted to."""
     quote = dialect.quote.encode()
     is_quoted = quote in data
-    if dialect.separator == " ":
-        return None if is_quoted else _split_at_spaces(data, names)
+    if dialect.separator == " " or len(names) - len(floats) > WIDE:
+        return None if is_quoted else _split_plainly(data, dialect.separator, names)
     if is_quoted and (data.count(quote) % 2 or dialect.separator.encode() + b" " + quote in data):
         return None
     reading = pyarrow.csv.ReadOptions(
         column_names=names,
         block_size=max(ARROW_BLOCK, ARROW_BLOCK_PER_COLUMN * len(names)),
-        use_threads=len(names) < WIDE,
     )
     parsing = pyarrow.csv.ParseOptions(
         delimiter=dialect.separator,

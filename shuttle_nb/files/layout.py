@@ -171,8 +171,8 @@ def _find_header(rows: list[Row], shape: Shape) -> tuple[int | None, int]:
     if not shape.values:
         full = (place for place, row in enumerate(rows) if 2 * len(filled(row)) > shape.width)
         plain = (place for place in full if width_of(rows[place]) >= shape.width)
-        place = next(plain, 0)
-        return place, place + 1
+        top = next(plain, 0)
+        return top, top + 1
     first = _first_record(rows, shape)
     place = _header_above(first, rows, shape)
     if place is not None:
