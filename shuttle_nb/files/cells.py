@@ -175,7 +175,7 @@ class ColumnReader:
         if are_codes(self.name, few):
             self.kind = "text"
         elif self.decimal == "." and _cast(present[:TRIAL_CELLS], pa.float64()) is not None:
-            self.kind = "integer"
+            self.kind = "number" if "." in "".join(few[:TRIAL_CELLS]) else "integer"
         elif {cell.lower() for cell in few} <= {"true", "false"}:
             self.kind = "boolean"
         elif are_durations(self.name, few) and not _have_one_unit(few):
