@@ -159,7 +159,9 @@ website:
           - files/02_delimited.ipynb
           - files/03_json_lines.ipynb
           - files/04_formats.ipynb
+          - files/1*.ipynb
           - files/06_writing.ipynb
+          - files/2*.ipynb
           - series/00_timeline.ipynb
           - series/05_model.ipynb
           - series/09_intake.ipynb

@@ -37,7 +37,7 @@ def knees_of(ordered: np.ndarray) -> np.ndarray:
         knees[at] = percentiles(ordered[at, ordered[at] > 0][None], 0.05).item()
     return knees
 
-# %% ../../nbs/detectors/41_number_scales.ipynb #4bd1ee84
+# %% ../../nbs/detectors/41_number_scales.ipynb #c8f285f7
 RANGE_SHARE = 0.002
 LEAST_GRAIN = 0.05  # deviations
 SHARED_GRAIN = 2.5  # a normal 99th percentile
@@ -98,8 +98,8 @@ class NumberScales:
 
 def bent(numbers: np.ndarray, knee: np.ndarray) -> np.ndarray:
     """`numbers`, with the amounts changed in place."""
-    for at in np.flatnonzero(knee):
-        numbers[:, at] = asinh((numbers[:, at] / knee[at]).clip(-LARGEST, LARGEST))
+    at = np.flatnonzero(knee)
+    numbers[:, at] = asinh((numbers[:, at] / knee[at]).clip(-LARGEST, LARGEST))
     return numbers
 
 # %% ../../nbs/detectors/41_number_scales.ipynb #1565ba67

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['LOCAL_NEIGHBOURS', 'DISTANCE_DECIMALS', 'TIE_BREAK', 'SEARCH_ROWS', 'COLUMNS_A_ROW', 'LEAST_VARIANCE', 'ROUNDING',
-           'NEAR_PARTS', 'FAR_PARTS', 'TRACE', 'LEAST_SQUARE', 'STRETCH_ROWS', 'SAMPLE_ROWS', 'BLOCK_ROWS',
-           'nearest_few', 'local_stretch', 'mean_reach', 'within_long_reach', 'QuantileDistance']
+           'NEAR_PARTS', 'FAR_PARTS', 'TRACE', 'LEAST_SQUARE', 'STRETCH_ROWS', 'MOST_STRETCHED', 'SAMPLE_ROWS',
+           'BLOCK_ROWS', 'nearest_few', 'local_stretch', 'mean_reach', 'within_long_reach', 'QuantileDistance']
 
 # %% ../../nbs/detectors/21_quantile_distance.ipynb #62c9436a
 from collections.abc import Callable
@@ -79,8 +79,9 @@ def within_long_reach(ranks: np.ndarray) -> np.ndarray:
     far = 1 + ranks.shape[1] // FAR_PARTS
     return ranks <= np.partition(ranks, far, axis=1)[:, far, None] + ROUNDING
 
-# %% ../../nbs/detectors/21_quantile_distance.ipynb #e18b6044
+# %% ../../nbs/detectors/21_quantile_distance.ipynb #561ddbd7
 STRETCH_ROWS = 2000  # comparing all their pairs takes some hundredths of a second
+MOST_STRETCHED = STRETCH_ROWS  # columns; more have directions that those rows do not show
 SAMPLE_ROWS = 512
 BLOCK_ROWS = 128  # whose distances to the sample fit in the processor's cache
 
@@ -94,13 +95,17 @@ class QuantileDistance(Scorer):
     def fit(self, Z: np.ndarray) -> None:
         squash = Squash.fit(Z, "shared", gentle=True)
         rows = squash(Z[random_rows(len(Z), STRETCH_ROWS, self.random_state)])
-        self.adopt(squash, local_stretch(rows), rows[:SAMPLE_ROWS].copy())
+        stretch = local_stretch(rows) if Z.shape[1] <= MOST_STRETCHED else np.zeros((0, 0))
+        self.adopt(squash, stretch, rows[:SAMPLE_ROWS].copy())
 
     def adopt(self, squash: Squash, stretch: np.ndarray, sample: np.ndarray) -> None:
         self.squash_ = squash
         self.stretch_ = stretch
         self.sample_ = sample
-        self.stretched_sample_ = sample @ stretch
+        self.stretched_sample_ = self.stretched(sample)
+
+    def stretched(self, rows: np.ndarray) -> np.ndarray:
+        return rows @ self.stretch_ if self.stretch_.size else rows
 
     def measure(
         self, what: Callable[[np.ndarray, np.ndarray], np.ndarray], rows: np.ndarray
@@ -109,7 +114,7 @@ class QuantileDistance(Scorer):
         doubled = -2 * self.stretched_sample_.T
 
         def work(block: slice) -> np.ndarray:
-            points = rows[block] @ self.stretch_
+            points = self.stretched(rows[block])
             ranks = points @ doubled
             ranks += sample_lengths
             return what(ranks, np.square(points).sum(axis=1))
@@ -126,7 +131,7 @@ class QuantileDistance(Scorer):
 
         rows = self.squash_(Z)
         centres = self.measure(mean_of_gathered, rows)
-        return Attribution(np.square((centres - rows) @ self.stretch_), self.squash_.undo(centres))
+        return Attribution(np.square(self.stretched(centres - rows)), self.squash_.undo(centres))
 
     def to_state(self) -> State:
         return {"squash": self.squash_.to_state(), "stretch": self.stretch_, "sample": self.sample_}

@@ -151,7 +151,7 @@ def _header_above(first: int, rows: list[Row], shape: Shape) -> int | None:
     best = max(scores, key=scores.__getitem__, default=None)
     return best if best is not None and scores[best] else None
 
-# %% ../../nbs/files/01_layout.ipynb #5dcb2dc3
+# %% ../../nbs/files/01_layout.ipynb #f4ba1a0a
 YEARS = range(1900, 2100)
 
 
@@ -164,6 +164,14 @@ def _is_numbered(row: Row, following: Row) -> bool:
 def _are_years(cells: Row) -> bool:
     years = [int(cell) for cell in cells if re.fullmatch("[0-9]{4}", cell) and int(cell) in YEARS]
     return len(years) == len(cells) > 1 and all(a < b for a, b in pairwise(years))
+
+
+def _is_partly_numbered(rows: list[Row], shape: Shape) -> bool:
+    """Whether the top row, such as `0,1,label`, alone has a word among the values."""
+    top, *others = rows
+    has_word = any(look_of(top[place]) == "word" for place in shape.foreign(top))
+    is_full = len(filled(top)) == shape.length
+    return has_word and is_full and not any(map(shape.foreign, others))
 
 
 def _find_header(rows: list[Row], shape: Shape) -> tuple[int | None, int]:
@@ -179,6 +187,8 @@ def _find_header(rows: list[Row], shape: Shape) -> tuple[int | None, int]:
         return place, first
     if first + 1 < len(rows) and rows[first] and _is_numbered(rows[first], rows[first + 1]):
         return first, first + 1
+    if _is_partly_numbered(rows, shape):
+        return 0, max(first, 1)
     return None, first
 
 # %% ../../nbs/files/01_layout.ipynb #33c67b5e
