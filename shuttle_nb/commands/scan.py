@@ -45,7 +45,7 @@ from ..page.findings import Findings
 if TYPE_CHECKING:
     from shuttle_nb.series.auto import SeriesAuto
 
-# %% ../../nbs/commands/10_scan.ipynb #31090a67
+# %% ../../nbs/commands/10_scan.ipynb #2f380951
 def _check_fits_sheet(chunks: Iterable[pd.DataFrame]) -> None:
     for chunk in chunks:
         check_sheet(chunk.index[-1] + 1, chunk.shape[1])
@@ -63,6 +63,7 @@ class Job:
     events: Path | None = None  # For one row for each event
     expected: bool = False  # Add each number column's expected value and band to the rows
     verdicts: Path | None = None  # A file of rows that were judged
+    is_scan: bool = False  # Whether the detector learns from this same file
 
     def check_outputs(
         self,
@@ -95,7 +96,7 @@ def _check_forecasts(detector: Detector) -> None:
     if detector.in_time_order and hasattr(detector, "model_") and memory_of(detector) is not None:
         raise InputError("A model from release 1.0.0 has no expected values. Fit it again.")
 
-# %% ../../nbs/commands/10_scan.ipynb #b2c75c67
+# %% ../../nbs/commands/10_scan.ipynb #757174af
 class _Outcome(NamedTuple):
     findings: Findings
     tally: Tally
@@ -108,7 +109,8 @@ def _write_rows(
     originals: Originals | None,
     spool: IO[bytes],
 ) -> _Outcome:
-    findings = Findings(detector, events=EventLog(detector, keep_all=True) if job.events else None)
+    log = EventLog(detector, keep_all=True) if job.events else None
+    findings = Findings(detector, events=log, is_new=not job.is_scan)
     tally = Tally(job.reader, job.columns)
 
     def rows() -> Iterator[pa.Table]:
@@ -210,7 +212,7 @@ def detect(
         _deliver(job, outcome, notes, spool)
     return outcome.findings.flagged
 
-# %% ../../nbs/commands/10_scan.ipynb #494f6c53
+# %% ../../nbs/commands/10_scan.ipynb #b741e8f0
 def _scan_rows(job: Job, detector: Detector, table: pd.DataFrame) -> Scored:
     job.columns.impose(detector, table)
     verdicts = None
@@ -232,6 +234,7 @@ def scan(
     detector: Detector,  # It learns from the file
 ) -> int:
     """Scan the file. Returns the number of rows flagged."""
+    job.is_scan = True
     if job.expected:
         _check_forecasts(detector)
     originals = job.new_originals()

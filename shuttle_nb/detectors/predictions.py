@@ -4,16 +4,17 @@
 
 # %% auto #0
 __all__ = ['REFITS', 'RIDGE', 'BORROWED_ROWS', 'LARGEST_SHARE', 'MOST_RELATED', 'ROWS_PER_COLUMN', 'REGRESSION_CELLS',
-           'FEWEST_REGRESSION_ROWS', 'TAIL_CELLS', 'GRAINS', 'robust_fit', 'spreads_of', 'Effect', 'effects_on',
-           'effects_on_errors', 'Prediction', 'Predictor']
+           'FEWEST_REGRESSION_ROWS', 'TAIL_CELLS', 'THREAD_CELLS', 'GRAINS', 'robust_fit', 'spreads_of', 'Effect',
+           'effects_on', 'effects_on_errors', 'Prediction', 'Predictor']
 
-# %% ../../nbs/detectors/42_predictions.ipynb #f7597c12
+# %% ../../nbs/detectors/42_predictions.ipynb #7f2fe9a1
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 import numpy as np
 
 from ..common.state import State
+from ..common.threads import in_blocks
 from .groups import KEPT_DEVIATIONS, GroupMeans, robust_deviation
 from .number_scales import NumberScales, Tails
 
@@ -91,7 +92,7 @@ def effects_on_errors(
             errors -= found.means.usual(errors, own, np.True_).value
     return effects
 
-# %% ../../nbs/detectors/42_predictions.ipynb #e5018faa
+# %% ../../nbs/detectors/42_predictions.ipynb #808e9d9e
 class Prediction(NamedTuple):
     """Some rows' numbers, and what was predicted for them. All are on the columns' scales."""
 
@@ -108,6 +109,7 @@ ROWS_PER_COLUMN = 10
 REGRESSION_CELLS = 50_000
 FEWEST_REGRESSION_ROWS = 2000
 TAIL_CELLS = 400_000
+THREAD_CELLS = 100_000  # repay handing them to a thread
 GRAINS = 2.5  # in the 99th percentile of the least errors that are believed
 
 
@@ -138,8 +140,14 @@ class Predictor:
             values = scales(numbers)
             inputs = predictor.as_inputs(values)
             is_whole = ~np.isnan(values).any(axis=1)
-            for column in range(width):
-                predictor.learn_column(column, values[:, column], inputs, is_whole, codes, sizes)
+
+            def learn(columns: slice) -> list[Effect]:
+                known = (inputs, is_whole, codes, sizes)
+                each = range(width)[columns]
+                return [e for at in each for e in predictor.learn_column(at, values[:, at], *known)]
+
+            size = 1 + THREAD_CELLS // rows if codes else width
+            predictor.effects = [e for found in in_blocks(learn, width, size) for e in found]
         is_own = np.ones(rows, bool)[some]
         prediction = predictor.predict(numbers[some], [own[some] for own in codes], is_own)
         predictor.tails = Tails.fit(predictor.errors(prediction), scales.grain)
@@ -159,11 +167,12 @@ class Predictor:
         is_whole: np.ndarray,  # The rows with no empty number
         codes: list[np.ndarray],
         sizes: list[int],
-    ) -> None:
+    ) -> list[Effect]:
+        """Set one column's regression, and give its effects."""
         least = self.scales.grain[column] / GRAINS
         known = np.flatnonzero(~np.isnan(values))
         if len(known) < ROWS_PER_COLUMN:
-            return
+            return []
         values = values[known]
         codes = [own[known] for own in codes]
         effects = effects_on(column, values, codes, sizes, least)
@@ -182,7 +191,7 @@ class Predictor:
         self.slopes[others, column] = fitted[1 : 1 + len(others)]
         self.deviations[column] = deviation
         if not codes:
-            return
+            return []
         errors = values - fitted[0]
         if len(self.slopes):
             errors -= (inputs @ self.slopes[:, column])[known]
@@ -191,12 +200,13 @@ class Predictor:
             errors -= coefficient * own
         errors = errors[rows]
         codes = [own[rows] for own in codes]
-        self.effects += effects + effects_on_errors(column, errors, codes, sizes, least)
+        later = effects_on_errors(column, errors, codes, sizes, least)
         self.deviations[column] = robust_deviation(errors, least)
         if effects:
             tightest = min(effects, key=lambda effect: effect.means.variance)
             at = tightest.grouping
             tightest.spread = spreads_of(errors, codes[at], sizes[at], least)
+        return effects + later
 
     def predict(
         self, numbers: np.ndarray, codes: list[np.ndarray], is_own: np.ndarray

@@ -29,25 +29,37 @@ from .numbers import are_plain_floats
 from .records import CLOSING_ROWS, block_of, closing_rows, records_of
 from .rows import Row, find_separator, is_comment, is_value, split_lines
 
-# %% ../../nbs/files/02_delimited.ipynb #209e8e71
+# %% ../../nbs/files/02_delimited.ipynb #2a20b696
 BLOCK = 12_000_000  # bytes or characters at a time
 
 
-def text_blocks(file: IO[AnyStr]) -> Iterator[tuple[AnyStr, bool]]:
-    """Blocks that end at the end of a record, and whether each is the last."""
-    text = file.read(BLOCK)
+def _whole_lines(file: IO[AnyStr], size: int) -> AnyStr:
+    """A block, and the rest of its last line. A plain file is measured first, to spare a copy."""
+    is_plain = isinstance(getattr(file, "raw", None), io.FileIO) and file.seekable()
+    start = file.tell() if is_plain else 0
+    if is_plain:
+        file.seek(start + size)
+    text = file.read(0 if is_plain else size)
+    line = file.readline(BLOCK)
+    if len(line) == BLOCK:
+        raise csv.Error
+    if not is_plain:
+        return text + line
+    file.seek(start)
+    return file.read(size + len(line))
+
+
+def text_blocks(file: IO[AnyStr], blocks: int = 1) -> Iterator[tuple[AnyStr, bool]]:
+    """So many `blocks` at a time, to the end of a record, and whether each is the last."""
+    text = _whole_lines(file, blocks * BLOCK)
     quote: Any = '"' if isinstance(text, str) else b'"'
     while text:
-        line = file.readline(BLOCK)
-        if len(line) == BLOCK:
-            raise csv.Error
-        rest = line
-        quotes = (text.count(quote) if quote in text else 0) + line.count(quote)
-        while quotes % 2 and line and len(rest) < MAX_CELL:
-            line = file.readline(BLOCK)
+        rest = text[:0]
+        quotes = text.count(quote) if quote in text else 0
+        while quotes % 2 and len(rest) < MAX_CELL and (line := file.readline(BLOCK)):
             quotes += line.count(quote)
             rest += line
-        following = file.read(BLOCK)
+        following = _whole_lines(file, blocks * BLOCK)
         yield text + rest, not following
         text = following
 

@@ -6,7 +6,7 @@
 __all__ = ['SIGNATURE', 'SAMPLE_BYTES', 'LAYOUT_CELLS', 'JSON_START', 'Options', 'open_bytes', 'utf8_blocks', 'is_workbook',
            'workbook_values', 'cell_blocks']
 
-# %% ../../nbs/files/04_formats.ipynb #a09d3af1
+# %% ../../nbs/files/04_formats.ipynb #59d5266e
 import bz2
 import codecs
 import csv
@@ -26,12 +26,13 @@ import pyarrow as pa
 
 from ..common.errors import InputError, listed
 from ..common.limits import MAX_CELL
+from ..common.threads import ahead
 from .delimited import MANY_LINES, delimited_blocks, text_blocks
 from .json_lines import json_blocks
 from .layout import find_layout
 from .records import CLOSING_ROWS, block_of, closing_rows, record_mask
 
-# %% ../../nbs/files/04_formats.ipynb #f05f00b4
+# %% ../../nbs/files/04_formats.ipynb #1cb4753e
 @dataclass
 class Options:
     """What a file may leave open. Each is found from the file when it is None."""
@@ -41,6 +42,7 @@ class Options:
     day_first: bool | None = None
     encoding: str | None = None
     sheet: str | None = None
+    blocks: int = field(default=1, kw_only=True)  # Of text at a time; more are quicker, and larger
     missing: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
@@ -109,15 +111,26 @@ def _beyond_ascii(data: bytes) -> bytes:
     samples = iter(lambda: file.read(SAMPLE_BYTES) + file.readline(), b"")
     return next(sample for sample in samples if not sample.isascii())
 
-# %% ../../nbs/files/04_formats.ipynb #43817050
-def _as_utf8(file: IO[bytes], notes: list[str]) -> Iterator[tuple[bytes, bool]]:
+# %% ../../nbs/files/04_formats.ipynb #331c341f
+def _check_utf8(data: bytes) -> None:
+    """Arrow checks it where it lies, without the copy that decoding makes."""
+    ends = pa.array([0, len(data)], pa.int64()).buffers()[1]
+    text = pa.Array.from_buffers(pa.large_string(), 1, [None, ends, pa.py_buffer(data)])
+    try:
+        text.validate(full=True)
+    except pa.ArrowInvalid:
+        raise UnicodeError from None
+
+
+def _as_utf8(file: IO[bytes], blocks: int, notes: list[str]) -> Iterator[tuple[bytes, bool]]:
     encoding = None
-    for data, last in text_blocks(file):
+    for data, last in text_blocks(file, blocks):
         if not data.isascii():
             encoding = encoding or _encoding_of(_beyond_ascii(data), notes)
-            text = data.decode(encoding)  # which checks it
-            if not encoding.startswith("utf-8"):
-                data = text.encode()
+            if encoding.startswith("utf-8"):
+                _check_utf8(data)
+            else:
+                data = data.decode(encoding).encode()
         yield data, last
 
 
@@ -130,7 +143,7 @@ def utf8_blocks(path: Path, options: Options, notes: list[str]) -> Iterator[tupl
         if encoding is None and (b"\0" in start or (b"\r" in start and b"\n" not in start)):
             encoding = _encoding_of(start, notes)
         if encoding is None:
-            blocks = _as_utf8(file, notes)
+            blocks = _as_utf8(file, options.blocks, notes)
         else:
             texts = text_blocks(io.TextIOWrapper(file, encoding, newline=""))
             blocks = ((text.encode(), last) for text, last in texts)
@@ -195,14 +208,14 @@ def workbook_values(path: Path, options: Options) -> dict[str, list[Any]]:
         for place, name in enumerate(cells.column_names)
     }
 
-# %% ../../nbs/files/04_formats.ipynb #738f0dc2
+# %% ../../nbs/files/04_formats.ipynb #0d68ee31
 JSON_START = 1000  # bytes, in which a JSON file shows its first key
 
 
 def _text_cells(
     path: Path, options: Options, notes: list[str], bare: Container[str]
 ) -> Iterator[pa.Table]:
-    blocks = utf8_blocks(path, options, notes)
+    blocks = ahead(utf8_blocks(path, options, notes))
     first = list(islice(blocks, 1))
     is_json = first and re.search(rb'^[\s\[]*\{\s*"', first[0][0][:JSON_START], re.MULTILINE)
     blocks = chain(first, blocks)

@@ -33,9 +33,9 @@ class _BareColumns:
 def _is_padding(reader: ColumnReader) -> bool:
     return reader.kind == "empty" and bool(re.fullmatch(r"column \d+", reader.name))
 
-# %% ../../nbs/files/10_parsing.ipynb #8d93789a
+# %% ../../nbs/files/10_parsing.ipynb #fa471152
 MARK_SAMPLE = 2000  # cells from the top of a table, which vote on its decimal mark
-CELLS_A_THREAD = 500_000  # fewer are parsed sooner than a thread starts
+CELLS_A_THREAD = 100_000  # fewer are parsed sooner than a thread starts
 ROWS_A_THREAD = 5000  # shorter columns are mostly work for Python, which threads only slow
 JOINED_TIME = "timestamp"  # the name of a time that is made from several columns
 

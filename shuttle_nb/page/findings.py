@@ -92,7 +92,7 @@ def _shade_alarms(ax: "Axes", rows: pd.DataFrame, colour: str) -> None:
         spans, (0, 1), transform=ax.get_xaxis_transform(), color=colour, alpha=0.3, lw=1.5
     )
 
-# %% ../../nbs/page/00_findings.ipynb #fc01623a
+# %% ../../nbs/page/00_findings.ipynb #ee2c569a
 class Findings:
     """What a detector found in a table, in bounded memory, with its figures."""
 
@@ -102,6 +102,7 @@ class Findings:
         X: Any = None,  # The table; or None, to `add` it a chunk at a time
         result: pd.DataFrame | None = None,  # From `scan` or `detect`; by default, `detect` is run
         events: EventLog | None = None,  # Gathers the events; a series gets one in any case
+        is_new: bool = True,  # False for the rows that it learned from, which cannot have changed
     ) -> None:
         self.detector = detector
         self.events = events or (EventLog(detector) if detector.in_time_order else None)
@@ -112,6 +113,7 @@ class Findings:
         self.verdicts = 0
         self.confirmed = 0
         self._discoveries = Discoveries()
+        self._compares = is_new and detector.profile_ is not None
         self._profiler = Profiler(self.encoder)
         # These two hold the result, `row`, `at`, and the number columns by their positions.
         self.outline = pd.DataFrame()
@@ -146,7 +148,7 @@ class Findings:
         self.verdicts += result.attrs.get("verdicts", 0)
         self.confirmed += confirmed
         self._discoveries.add(result["p_value"].to_numpy()[alarms])
-        if self.detector.profile_:
+        if self._compares:
             self._profiler.add(table)
 
     def _described(
@@ -216,7 +218,7 @@ class Findings:
             repeat = "repeats" if self.copies == 1 else "repeat"
             copies = f"{_counted(self.copies, 'row')} {repeat} an earlier row exactly"
             lines.append(f"{copies}; look for 'a copy of' in the reasons.")
-        if self.detector.profile_:
+        if self._compares and self.detector.profile_:
             changes = compare(self.detector.profile_, self._profiler.profile(), self.encoder.used)
             lines += [f"Changed since training, {line}." for line in change_lines(changes)]
         return lines
