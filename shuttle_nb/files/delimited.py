@@ -29,29 +29,29 @@ from .numbers import are_plain_floats
 from .records import CLOSING_ROWS, block_of, closing_rows, records_of
 from .rows import Row, find_separator, is_comment, is_value, split_lines
 
-# %% ../../nbs/files/02_delimited.ipynb #2a20b696
+# %% ../../nbs/files/02_delimited.ipynb #2221be6c
 BLOCK = 12_000_000  # bytes or characters at a time
 
 
-def _whole_lines(file: IO[AnyStr], size: int) -> AnyStr:
+def _whole_lines(file: IO[AnyStr]) -> AnyStr:
     """A block, and the rest of its last line. A plain file is measured first, to spare a copy."""
     is_plain = isinstance(getattr(file, "raw", None), io.FileIO) and file.seekable()
     start = file.tell() if is_plain else 0
     if is_plain:
-        file.seek(start + size)
-    text = file.read(0 if is_plain else size)
+        file.seek(start + BLOCK)
+    text = file.read(0 if is_plain else BLOCK)
     line = file.readline(BLOCK)
     if len(line) == BLOCK:
         raise csv.Error
     if not is_plain:
         return text + line
     file.seek(start)
-    return file.read(size + len(line))
+    return file.read(BLOCK + len(line))
 
 
-def text_blocks(file: IO[AnyStr], blocks: int = 1) -> Iterator[tuple[AnyStr, bool]]:
-    """So many `blocks` at a time, to the end of a record, and whether each is the last."""
-    text = _whole_lines(file, blocks * BLOCK)
+def text_blocks(file: IO[AnyStr]) -> Iterator[tuple[AnyStr, bool]]:
+    """Blocks that end at the end of a record, and whether each is the last."""
+    text = _whole_lines(file)
     quote: Any = '"' if isinstance(text, str) else b'"'
     while text:
         rest = text[:0]
@@ -59,7 +59,7 @@ def text_blocks(file: IO[AnyStr], blocks: int = 1) -> Iterator[tuple[AnyStr, boo
         while quotes % 2 and len(rest) < MAX_CELL and (line := file.readline(BLOCK)):
             quotes += line.count(quote)
             rest += line
-        following = _whole_lines(file, blocks * BLOCK)
+        following = _whole_lines(file)
         yield text + rest, not following
         text = following
 

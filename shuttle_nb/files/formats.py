@@ -32,7 +32,7 @@ from .json_lines import json_blocks
 from .layout import find_layout
 from .records import CLOSING_ROWS, block_of, closing_rows, record_mask
 
-# %% ../../nbs/files/04_formats.ipynb #1cb4753e
+# %% ../../nbs/files/04_formats.ipynb #f05f00b4
 @dataclass
 class Options:
     """What a file may leave open. Each is found from the file when it is None."""
@@ -42,7 +42,6 @@ class Options:
     day_first: bool | None = None
     encoding: str | None = None
     sheet: str | None = None
-    blocks: int = field(default=1, kw_only=True)  # Of text at a time; more are quicker, and larger
     missing: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
@@ -111,7 +110,7 @@ def _beyond_ascii(data: bytes) -> bytes:
     samples = iter(lambda: file.read(SAMPLE_BYTES) + file.readline(), b"")
     return next(sample for sample in samples if not sample.isascii())
 
-# %% ../../nbs/files/04_formats.ipynb #331c341f
+# %% ../../nbs/files/04_formats.ipynb #625111fb
 def _check_utf8(data: bytes) -> None:
     """Arrow checks it where it lies, without the copy that decoding makes."""
     ends = pa.array([0, len(data)], pa.int64()).buffers()[1]
@@ -122,9 +121,9 @@ def _check_utf8(data: bytes) -> None:
         raise UnicodeError from None
 
 
-def _as_utf8(file: IO[bytes], blocks: int, notes: list[str]) -> Iterator[tuple[bytes, bool]]:
+def _as_utf8(file: IO[bytes], notes: list[str]) -> Iterator[tuple[bytes, bool]]:
     encoding = None
-    for data, last in text_blocks(file, blocks):
+    for data, last in text_blocks(file):
         if not data.isascii():
             encoding = encoding or _encoding_of(_beyond_ascii(data), notes)
             if encoding.startswith("utf-8"):
@@ -143,7 +142,7 @@ def utf8_blocks(path: Path, options: Options, notes: list[str]) -> Iterator[tupl
         if encoding is None and (b"\0" in start or (b"\r" in start and b"\n" not in start)):
             encoding = _encoding_of(start, notes)
         if encoding is None:
-            blocks = _as_utf8(file, options.blocks, notes)
+            blocks = _as_utf8(file, notes)
         else:
             texts = text_blocks(io.TextIOWrapper(file, encoding, newline=""))
             blocks = ((text.encode(), last) for text, last in texts)
