@@ -21,7 +21,7 @@ import pyarrow.compute as pc
 
 from .as_text import as_text, is_bytes, know_pandas_types, plain
 
-# %% ../../nbs/files/21_columnar.ipynb #0824de4c
+# %% ../../nbs/files/21_columnar.ipynb #b75cc642
 PARQUET = b"PAR1"
 FEATHER = b"ARROW1"
 BATCH_CELLS = 2_000_000  # 16 MB of floats: few enough for memory, and enough to score quickly
@@ -49,7 +49,9 @@ def _feather_batches(path: Path) -> Iterator[pa.RecordBatch]:
         feather = pa.ipc.open_file(file)
         rows = _batch_rows(len(feather.schema))
         for number in range(feather.num_record_batches):
-            yield from pa.table(feather.get_batch(number)).to_batches(rows)
+            batch = feather.get_batch(number)
+            batch.validate(full=True)  # Arrow trusts the offsets in such a file
+            yield from pa.table(batch).to_batches(rows)
 
 # %% ../../nbs/files/21_columnar.ipynb #7f26c484
 NANOSECOND_SPAN = 2**63 // 10**6  # in milliseconds, either side of 1970
