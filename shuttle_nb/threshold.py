@@ -8,7 +8,7 @@ __all__ = ['MAX_KNOTS', 'MIN_SCORES_TO_SORT', 'LARGEST_KEY', 'TINY', 'TAIL_SHAPE
            'best_threshold', 'CrossValidation', 'cross_validated_threshold', 'plot_errors', 'threshold_curve',
            'plot_threshold_curve', 'Calibration']
 
-# %% ../nbs/04_threshold.ipynb #f47a06a9
+# %% ../nbs/04_threshold.ipynb #48fe603f
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, Self
 
@@ -16,6 +16,7 @@ import numpy as np
 import pandas as pd
 
 from .common.state import State
+from .common.threads import CACHED_ROWS, by_rows
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -209,7 +210,7 @@ def _tail_scale(falling: np.ndarray) -> float:
 RELATIVE_TIE = 1e-9  # well above double precision's rounding, well below a real difference
 ABSOLUTE_TIE = 1e-12  # the same, for scores near 0
 
-# %% ../nbs/04_threshold.ipynb #86ea3bc6
+# %% ../nbs/04_threshold.ipynb #6c271f22
 @dataclass
 class Calibration:
     """The map from scores to p-values."""
@@ -235,6 +236,8 @@ class Calibration:
         scores: np.ndarray,  # Of new rows
     ) -> np.ndarray:
         """The share of healthy rows expected to score at least as high as each of `scores`."""
+        if scores.size > CACHED_ROWS and scores.ndim == 1:
+            return by_rows(lambda rows: self.p_value(scores[rows]), len(scores))
         scores = scores - RELATIVE_TIE * abs(scores) - ABSOLUTE_TIE
         log_p = _interpolate(scores, self.knots, self.log_p)
         in_tail = scores > self.knots[-1]

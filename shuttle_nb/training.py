@@ -6,11 +6,11 @@
 __all__ = ['GRADIENT_DECAY', 'SQUARE_DECAY', 'EPSILON', 'MIN_THREADED_WORK', 'N', 'PUBLISHED_ERRORS', 'few_threads', 'Training',
            'train', 'plot_luck', 'plot_losses']
 
-# %% ../nbs/03_training.ipynb #3960ac02
+# %% ../nbs/03_training.ipynb #a0bc3640
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
 import numpy as np
 import pandas as pd
@@ -25,41 +25,48 @@ from .model import Network
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-# %% ../nbs/03_training.ipynb #e6d6f5de
+# %% ../nbs/03_training.ipynb #59d25b43
 # The defaults of `torch.optim.Adam`.
 GRADIENT_DECAY = 0.9
 SQUARE_DECAY = 0.999
 EPSILON = 1e-8
 
 
+def _in_one_buffer(parameters: list[torch.Tensor]) -> torch.Tensor:
+    """One tensor, of which `parameters` become views; and so do their gradients, of its own."""
+    buffer = torch.nn.utils.parameters_to_vector(parameters).detach()
+    buffer.grad = torch.zeros_like(buffer)
+    start = 0
+    for parameter in parameters:
+        stop = start + parameter.numel()
+        parameter.data = buffer[start:stop].view_as(parameter)
+        parameter.grad = buffer.grad[start:stop].view_as(parameter)
+        start = stop
+    return buffer
+
+
 class _FlatAdam:
-    """Adam on one buffer, of which the network's parameters become views."""
+    """Adam, on as few tensors as the network allows."""
 
     def __init__(self, network: Network, learning_rate: float) -> None:
-        parameters = list(network.parameters())
         self.learning_rate = learning_rate
-        self.values = torch.nn.utils.parameters_to_vector(parameters).detach()
-        self.gradient = torch.zeros_like(self.values)
-        self.mean_gradient = torch.zeros_like(self.values)
-        self.mean_square = torch.zeros_like(self.values)
-        self.steps = self.values.new_zeros(())
+        self.values: list[torch.Tensor] = list(network.parameters())
+        if not any(isinstance(module, torch.nn.RNNBase) for module in network.modules()):
+            self.values = [_in_one_buffer(self.values)]
+        self.mean_gradients = [torch.zeros_like(values) for values in self.values]
+        self.mean_squares = [torch.zeros_like(values) for values in self.values]
+        self.steps = [values.new_zeros(()) for values in self.values]
 
-        start = 0
-        for parameter in parameters:
-            stop = start + parameter.numel()
-            parameter.data = self.values[start:stop].view_as(parameter)
-            parameter.grad = self.gradient[start:stop].view_as(parameter)
-            start = stop
-
+    @torch.no_grad()
     def step(self) -> None:
         """Move the parameters, by the gradients that the network holds."""
         adam(
-            params=[self.values],
-            grads=[self.gradient],
-            exp_avgs=[self.mean_gradient],
-            exp_avg_sqs=[self.mean_square],
+            params=self.values,
+            grads=[cast(torch.Tensor, values.grad) for values in self.values],
+            exp_avgs=self.mean_gradients,
+            exp_avg_sqs=self.mean_squares,
             max_exp_avg_sqs=[],
-            state_steps=[self.steps],
+            state_steps=self.steps,
             lr=self.learning_rate,
             beta1=GRADIENT_DECAY,
             beta2=SQUARE_DECAY,

@@ -6,7 +6,7 @@
 __all__ = ['ROLES_IN_MESSAGE', 'MAX_TITLE', 'LONG_FRAME', 'PATCHY_SHARE', 'HEALTHY_SAMPLE', 'WIDE_HEALTHY_SAMPLE',
            'ROWS_PER_OUTLIER', 'title_of', 'Encoder']
 
-# %% ../../nbs/columns/05_encoding.ipynb #105240fb
+# %% ../../nbs/columns/05_encoding.ipynb #42360b43
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple, Self
@@ -16,7 +16,7 @@ import pandas as pd
 
 from .durations import holds_durations, text_seconds
 from .filling import fill_empty
-from .inputs import NUMBER_KINDS, Table, check_size
+from .inputs import NUMBER_KINDS, Table, check_size, has_empty_cells
 from .levels import one_hot, repeated_levels, slot_count
 from .relations import MOST_RELATED, Relations
 from .roles import ChosenRoles, as_numbers, find_columns, infer_roles
@@ -26,7 +26,7 @@ from ..common.state import State
 from ..common.threads import in_blocks
 from ..data import Scaler
 
-# %% ../../nbs/columns/05_encoding.ipynb #9f17022f
+# %% ../../nbs/columns/05_encoding.ipynb #cb850350
 def _choose_roles(table: Table, chosen: ChosenRoles | None) -> dict[str, str]:
     if isinstance(table, pd.DataFrame):
         return infer_roles(table, chosen)
@@ -37,9 +37,8 @@ def _choose_roles(table: Table, chosen: ChosenRoles | None) -> dict[str, str]:
 
 
 def _learn_levels(table: Table, roles: dict[str, str]) -> dict[str, list[str]]:
-    frame = pd.DataFrame(table, copy=False)
     return {
-        name: repeated_levels(frame.iloc[:, place])
+        name: repeated_levels(pd.DataFrame(table, copy=False).iloc[:, place])
         for place, (name, role) in enumerate(roles.items())
         if role == "category"
     }
@@ -61,7 +60,7 @@ def _duration_columns(table: Table, roles: dict[str, str]) -> list[str]:
         return []
     return [
         name
-        for place, ((name, role), dtype) in enumerate(zip(roles.items(), table.dtypes))
+        for place, ((name, role), dtype) in enumerate(zip(roles.items(), table.dtypes.tolist()))
         if role == "number" and dtype.kind not in NUMBER_KINDS and _is_timed(table.iloc[:, place])
     ]
 
@@ -79,11 +78,11 @@ def _nothing_to_score(roles: dict[str, str], rows: int) -> InputError:
         f"is required. At least 1 column must be a number or a category. {found}".strip()
     )
 
-# %% ../../nbs/columns/05_encoding.ipynb #8a864e32
+# %% ../../nbs/columns/05_encoding.ipynb #1f8819ad
 def _find_places(table: Table, roles: dict[str, str], used: list[str], named: bool) -> list[int]:
     if isinstance(table, pd.DataFrame):
         try:
-            return find_columns(table.columns, used)
+            return find_columns(table.columns.tolist(), used)
         except InputError:
             if named:
                 raise
@@ -97,19 +96,25 @@ def _find_places(table: Table, roles: dict[str, str], used: list[str], named: bo
         f"features as input: {listed(roles)}. Reshape your data, or pass a DataFrame."
     )
 
-# %% ../../nbs/columns/05_encoding.ipynb #0224b9fc
-LONG_FRAME = 100  # rows; from here on, a conversion that fails wastes more than a trial costs
+# %% ../../nbs/columns/05_encoding.ipynb #4f8b49e7
+LONG_FRAME = 100  # rows; from here on, a conversion that fails wastes more than a check costs
+
+
+def _is_plain_number(dtype: object) -> bool:
+    return isinstance(dtype, np.dtype) and dtype.kind in "iuf"
 
 
 def _floats_at_once(table: Table) -> np.ndarray | None:
     """`table` as floats, or None if some column needs reading."""
-    if len(table) >= LONG_FRAME and isinstance(table, pd.DataFrame):
-        first_row = np.asarray(table.iloc[:1])
-        return np.asarray(table, float) if first_row.dtype.kind in NUMBER_KINDS else None
-    cells = np.asarray(table)
+    if not isinstance(table, pd.DataFrame):
+        cells = table
+    elif len(table) < LONG_FRAME or all(map(_is_plain_number, set(table.dtypes.tolist()))):
+        cells = table.to_numpy()
+    else:
+        return None
     return np.asarray(cells, float) if cells.dtype.kind in NUMBER_KINDS else None
 
-# %% ../../nbs/columns/05_encoding.ipynb #a9ffbdff
+
 def _floats(
     table: Table, places: list[int], levels: dict[str, list[str]], timed: list[bool]
 ) -> np.ndarray:
@@ -124,7 +129,7 @@ def _floats(
         parts.append(one_hot(columns[place], known).T)
     return np.concatenate(parts).T  # each part is (columns, rows), so it is copied in one run
 
-# %% ../../nbs/columns/05_encoding.ipynb #afe194bb
+# %% ../../nbs/columns/05_encoding.ipynb #51a68c8d
 PATCHY_SHARE = 0.02  # of the rows; in a column that is empty more often, an empty cell is usual
 HEALTHY_SAMPLE = 4000  # rows; several for each column, up to MOST_RELATED columns
 WIDE_HEALTHY_SAMPLE = 700  # rows; a wider table has no covariance to learn
@@ -137,8 +142,7 @@ class _Range(NamedTuple):
 
 
 def _empty_shares(raw: np.ndarray) -> np.ndarray:
-    empty = np.isnan(raw)
-    return empty.mean(axis=0) if empty.any() else np.zeros(raw.shape[1])
+    return np.isnan(raw).mean(axis=0) if has_empty_cells(raw) else np.zeros(raw.shape[1])
 
 
 def _healthy_sample(raw: np.ndarray) -> np.ndarray:
@@ -147,12 +151,15 @@ def _healthy_sample(raw: np.ndarray) -> np.ndarray:
 
 
 def _healthy_range(Z: np.ndarray) -> _Range:
-    ordered = np.ascontiguousarray(np.where(np.isnan(Z), 0, Z).T)
-    ordered.sort()
+    filled = np.where(np.isnan(Z), 0, Z)
     outliers = len(Z) // ROWS_PER_OUTLIER
+    if not outliers:
+        return _Range(low=filled.min(axis=0), high=filled.max(axis=0))
+    ordered = np.ascontiguousarray(filled.T)
+    ordered.sort()
     return _Range(low=ordered[:, outliers].copy(), high=ordered[:, -1 - outliers].copy())
 
-# %% ../../nbs/columns/05_encoding.ipynb #1b20d605
+# %% ../../nbs/columns/05_encoding.ipynb #bd583c74
 def title_of(name: str) -> str:
     """How a reason names a column."""
     return f"column {name}" if name.isdigit() else name[:MAX_TITLE]
@@ -184,6 +191,18 @@ class Encoder:
         healthy: np.ndarray | None = None,  # Which rows to describe as healthy, if not all
     ) -> Self:
         """Learn which columns to score, their units, and what is healthy in them."""
+        encoder, _ = cls.fit_raw(table, roles, scale, healthy)
+        return encoder
+
+    @classmethod
+    def fit_raw(
+        cls,
+        table: Table,
+        roles: ChosenRoles | None = None,
+        scale: str = "column",
+        healthy: np.ndarray | None = None,
+    ) -> tuple[Self, np.ndarray]:
+        """As `fit`, with `raw` of the table, which it has had to read."""
         check_size(table)
         named = isinstance(table, pd.DataFrame)
         all_roles = _choose_roles(table, roles)
@@ -198,12 +217,11 @@ class Encoder:
         raw = _floats(table, _find_places(table, all_roles, used, named), levels, timed)
         units = fit_units(raw, len(numbers), scale)
 
-        if healthy is not None:
-            raw = raw[healthy]
-        empty_shares = _empty_shares(raw)
-        sample = in_units(_healthy_sample(raw), units)
+        described = raw if healthy is None else raw[healthy]
+        empty_shares = _empty_shares(described)
+        sample = in_units(_healthy_sample(described), units)
         healthy_range = _healthy_range(sample)
-        return cls(
+        encoder = cls(
             roles=all_roles,
             named=named,
             levels=levels,
@@ -217,6 +235,7 @@ class Encoder:
             patchy=empty_shares > PATCHY_SHARE,
             durations=durations,
         )
+        return encoder, raw
 
     @cached_property
     def numbers(self) -> list[str]:

@@ -7,7 +7,7 @@ __all__ = ['HEAD_ROWS', 'ORDERED_SHARE', 'MIN_RISE_SHARE', 'FIRST_UNIX_TIME', 'L
            'FIRST_PACKED_DATE', 'LAST_PACKED_DATE', 'STEP_TOLERANCE', 'EVEN_SHARE', 'EVEN_SHARE_OF_WHOLE',
            'EVEN_SHARE_OF_FRACTIONS', 'DISTINCT_SHARE', 'MAX_LEVEL_SHARE', 'MAX_INFERRED_LEVELS', 'MIN_CODE_VALUES',
            'MIN_SHUFFLED_VALUES', 'PAIRS_DUE', 'MAX_RANGE_PER_ROW', 'WANDERING_RISE_SHARE', 'EARLY_STEPS',
-           'is_named_like_id', 'has_too_many_levels', 'role_of_numbers']
+           'is_named_like_id', 'has_too_many_levels', 'plain_measurements', 'role_of_numbers']
 
 # %% ../../nbs/columns/09_number_roles.ipynb #a36adf3b
 import re
@@ -162,18 +162,28 @@ def _is_shuffled_counter(head: _Head, distinct: int, rows: int) -> bool:
     widest = min(MAX_RANGE_PER_ROW * rows, count**2 / (2 * PAIRS_DUE))
     return bool(np.ptp(head.values) < widest)
 
-# %% ../../nbs/columns/09_number_roles.ipynb #d1262596
+# %% ../../nbs/columns/09_number_roles.ipynb #2f1ae553
 WANDERING_RISE_SHARE = (0.1, 0.9)  # well away from a column that goes one way
 EARLY_STEPS = 20  # a measurement falls within these, and a counter that wraps round seldom does
 
 
-def _is_plain_measurement(name: str, head: _Head) -> bool:
+def plain_measurements(
+    names: list[str],  # Of some columns, as words in small letters
+    heads: np.ndarray,  # Their first rows, as floats
+) -> np.ndarray:
+    """Which of the columns are numbers beyond doubt."""
     least, most = WANDERING_RISE_SHARE
-    if head.whole or not least < head.rise_share < most:
-        return False
-    return head.steps[:EARLY_STEPS].min() < 0 and not _TIME_NAME.search(name)
+    with np.errstate(invalid="ignore", over="ignore"):
+        steps = np.diff(heads, axis=0)
+    rises = np.count_nonzero(steps > 0, axis=0)
+    wanders = (rises > least * len(steps)) & (rises < most * len(steps))
+    falls_early = (steps[:EARLY_STEPS] < 0).any(axis=0)
+    has_fractions = (heads != np.rint(heads)).any(axis=0)
+    is_complete = np.isfinite(heads).all(axis=0)
+    is_named_time = np.array([bool(_TIME_NAME.search(name)) for name in names], bool)
+    return wanders & falls_early & has_fractions & is_complete & ~is_named_time
 
-# %% ../../nbs/columns/09_number_roles.ipynb #7c77b7f0
+# %% ../../nbs/columns/09_number_roles.ipynb #5ef02659
 def role_of_numbers(
     name: str,  # The column's name, as words in small letters
     values: np.ndarray,  # Its floats in the table's order, with NaN for an empty cell
@@ -182,7 +192,7 @@ def role_of_numbers(
     head = _head(values)
     if head is None:
         return "number" if np.isfinite(values).any() else "empty"
-    if _is_plain_measurement(name, head):
+    if not head.whole and plain_measurements([name], head.values[:, None]).item():
         return "number"
     if _is_time(name, head):
         return "time"

@@ -4,10 +4,10 @@
 
 # %% auto #0
 __all__ = ['NUMBERS_PER_WORD', 'DISTINCT_NUMBERS_PER_WORD', 'MIN_TIME_SHARE', 'FEW_RUNS', 'LEVEL_SAMPLE', 'PATTERN_SAMPLE',
-           'MIN_METER_STEPS', 'STEPS_PER_RESET', 'ROLES', 'ChosenRoles', 'folded', 'find_columns', 'as_numbers',
-           'mostly_numbers', 'infer_role', 'infer_roles']
+           'MIN_METER_STEPS', 'STEPS_PER_RESET', 'ROLES', 'ChosenRoles', 'PLAIN_ROWS', 'folded', 'find_columns',
+           'as_numbers', 'mostly_numbers', 'infer_role', 'infer_roles']
 
-# %% ../../nbs/columns/02_roles.ipynb #bf97d5ae
+# %% ../../nbs/columns/02_roles.ipynb #826e0d39
 import re
 import unicodedata
 from collections.abc import Hashable, Iterable, Mapping
@@ -19,7 +19,12 @@ import pandas as pd
 from pandas.api import types
 
 from .durations import holds_durations, text_seconds
-from .number_roles import has_too_many_levels, is_named_like_id, role_of_numbers
+from shuttle_nb.columns.number_roles import (
+    has_too_many_levels,
+    is_named_like_id,
+    plain_measurements,
+    role_of_numbers,
+)
 from .times import MAX_TIME_LENGTH, clock_times, text_cells, timestamps
 from ..common.errors import InputError, listed
 
@@ -241,9 +246,21 @@ def _meters(table: pd.DataFrame, roles: list[str]) -> list[int]:
     forward = _direction_of_time(clock)
     return [place for place in one_way if directions[place] == forward]
 
-# %% ../../nbs/columns/02_roles.ipynb #a3609c8c
+# %% ../../nbs/columns/02_roles.ipynb #490e0e3e
 ROLES = ("number", "category", "time", "counter", "id", "empty", "ignore")
 ChosenRoles: TypeAlias = Mapping[Any, str]  # pandas lets a column's name be of any type
+PLAIN_ROWS = 256  # enough to show that a column wanders
+
+
+def _plain_places(table: pd.DataFrame, names: list[str]) -> list[int]:
+    """The positions of the columns that need no closer look."""
+    floats = [place for place, dtype in enumerate(table.dtypes.tolist()) if dtype.kind == "f"]
+    heads = table.iloc[:PLAIN_ROWS]
+    if len(floats) < len(names):
+        heads = heads.iloc[:, floats]
+    words = [_words(names[place]) for place in floats]
+    is_plain = plain_measurements(words, heads.to_numpy(float))
+    return [place for place, plain in zip(floats, is_plain.tolist()) if plain]
 
 
 def infer_roles(
@@ -254,12 +271,14 @@ def infer_roles(
     chosen = chosen or {}
     if not isinstance(chosen, Mapping) or not set(chosen.values()) <= set(ROLES):
         raise InputError(f"roles must map column names to one of {listed(ROLES, len(ROLES))}.")
-    find_columns(table.columns, table.columns)  # refuses a name that occurs twice
-    given = dict(zip(find_columns(table.columns, chosen), chosen.values()))
-    roles = [
-        given.get(place) or infer_role(table.iloc[:, place]) for place in range(table.shape[1])
-    ]
+    names = [str(name) for name in table.columns.tolist()]
+    find_columns(names, names)  # refuses a name that occurs twice
+    given = dict(zip(find_columns(names, chosen), chosen.values()))
+    known = given
+    if len(given) < len(names):
+        known = dict.fromkeys(_plain_places(table, names), "number") | given
+    roles = [known.get(place) or infer_role(table.iloc[:, place]) for place in range(len(names))]
     if len(given) < len(roles):
         for place in _meters(table, roles):
             roles[place] = given.get(place, "counter")
-    return {str(name): role for name, role in zip(table.columns, roles)}
+    return dict(zip(names, roles))

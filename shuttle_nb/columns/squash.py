@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MEDIAN_SAMPLE', 'SQUASH_CELLS', 'SHORT_TAIL_SHARE', 'GAUSSIAN_MEDIAN_DISTANCE', 'MIN_UNIT', 'TINY_SPREAD',
-           'MIN_RANGE', 'RANGES_FORGIVEN', 'asinh', 'Span', 'Squash']
+           'MIN_RANGE', 'RANGES_FORGIVEN', 'SPAN_CELLS', 'FEW_COLUMNS', 'asinh', 'Span', 'column_span', 'Squash']
 
 # %% ../../nbs/columns/06_squash.ipynb #782c8762
 from dataclasses import dataclass
@@ -60,7 +60,7 @@ def _tail_gain(centred: np.ndarray, unit: float) -> float:
     spread_after = asinh(centred / unit).std() + TINY_SPREAD
     return np.sqrt(spread_before / spread_after)
 
-# %% ../../nbs/columns/06_squash.ipynb #e52ddeef
+# %% ../../nbs/columns/06_squash.ipynb #da0e525c
 MIN_RANGE = 2  # deviations on each side; a short sample understates a column's range
 RANGES_FORGIVEN = 3  # healthy rows do pass the training range, but seldom by this much
 
@@ -72,12 +72,27 @@ class Span(NamedTuple):
     high: np.ndarray
 
 
+SPAN_CELLS = 200_000  # are read at a time, and fit in the processor's cache
+FEW_COLUMNS = 16  # with fewer, NumPy is quicker on a copy that is laid out by column
+
+
+def column_span(Z: np.ndarray) -> Span:
+    """The least and the greatest value in each column."""
+
+    def work(rows: slice) -> Span:
+        block = np.asfortranarray(Z[rows]) if Z.shape[1] < FEW_COLUMNS else Z[rows]
+        return Span(block.min(axis=0), block.max(axis=0))
+
+    lows, highs = zip(*in_blocks(work, len(Z), 1 + SPAN_CELLS // Z.shape[1]))
+    return Span(np.min(lows, axis=0), np.max(highs, axis=0))
+
+
 def _forgiven(low: np.ndarray, high: np.ndarray, gentle: bool) -> Span:
     """How far from the median the first asinh reaches."""
     ranges = 1 if gentle else RANGES_FORGIVEN
     return Span(ranges * low.clip(max=-MIN_RANGE), ranges * high.clip(min=MIN_RANGE))
 
-# %% ../../nbs/columns/06_squash.ipynb #5433fb42
+# %% ../../nbs/columns/06_squash.ipynb #9c3f95e1
 @dataclass
 class Squash:
     """A rising map of each standardised column."""
@@ -99,8 +114,9 @@ class Squash:
         """Learn each column's curve."""
         sample = Z[:: 1 + len(Z) // MEDIAN_SAMPLE]
         median = _medians(sample)
-        low = Z.min(axis=0) - median
-        high = Z.max(axis=0) - median
+        span = column_span(Z)
+        low = span.low - median
+        high = span.high - median
         unit = np.ones(len(median))
         gain = np.ones(len(median))
         if scale == "column":

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FIT_WEIGHT', 'SCAN_WEIGHT', 'SCAN_WEIGHT_WITH_GROUPS', 'MOST_LEARNED', 'learn_cells', 'calibrate_on_folds', 'Auto']
 
-# %% ../../nbs/detectors/22_auto.ipynb #fcbe060a
+# %% ../../nbs/detectors/22_auto.ipynb #7f4fd49d
 from collections.abc import Sequence
 from typing import Any, cast
 
@@ -19,14 +19,20 @@ from ..common.devices import check_device
 from ..common.errors import InputError
 from .cell_view import CellView
 from .cells import Cells, Layout
-from .copies import dependent_folds
 from .detector import Detector
-from .empty_cells import dead_rows
+from .empty_cells import dead_rows, empty_cells_of
 from .folds import MOST_HELD_OUT, Fold, random_rows
 from .local_reconstruction import LocalReconstruction
 from .scorer import Scorer
 from .screening import held_to_rate, screen
-from .table_model import Model, TableModel, TableReading, fit_table, scan_table
+from shuttle_nb.detectors.table_model import (
+    Healthy,
+    Model,
+    TableModel,
+    TableReading,
+    fit_table,
+    scan_table,
+)
 from .tail_sum import DistanceAndTails
 from .views import Readings, ViewsModel, calibrate_surprises, least_of
 from ..threshold import Calibration
@@ -60,7 +66,7 @@ def calibrate_on_folds(
         surprises.append(view.score(cells.rows(held_out), np.zeros(len(held_out), bool)))
     return Calibration.fit(np.concatenate(surprises))
 
-# %% ../../nbs/detectors/22_auto.ipynb #137bda6c
+# %% ../../nbs/detectors/22_auto.ipynb #f6d2bcbe
 class Auto(Detector):
     """The default detector for tables. The model holds up to `max_samples` training rows."""
 
@@ -109,11 +115,12 @@ class Auto(Detector):
 
     def _fit(self, table: Table) -> tuple[Model, Calibration]:
         by, roles = self._key_and_roles(table)
-        encoder = Encoder.fit(table, roles, self.scale)
-        rows = fit_table(table, encoder, self.make_scorer(False), self.random_state)
-        raw = encoder.raw(table)
+        encoder, raw = Encoder.fit_raw(table, roles, self.scale)
+        scorer = self.make_scorer(contaminated=False)
+        healthy = Healthy.of(encoder, raw, scorer, self.random_state)
+        rows = fit_table(healthy, scorer, self.random_state)
         layout, cells, is_own, view = self._cell_view(table, encoder, raw, by, trusted=True)
-        folds = dependent_folds(encoder.standardise(raw), False, self.random_state)
+        folds = healthy.folds
         if folds:  # a row's neighbours in time, or its copies, would vouch for it
             calibration = calibrate_on_folds(cells, is_own, layout, encoder, self.scale, folds)
         else:
@@ -134,7 +141,7 @@ class Auto(Detector):
         model = ViewsModel(*rows, layout, view, tries, 1.0 if by else weight)
         reading = TableReading(cast(TableModel, model.rows), table, encoder, raw)
         readings = Readings(model, reading, cells, is_own, row_scores)
-        dead = dead_rows(np.isnan(raw[:, : len(encoder.numbers)]))
+        dead = dead_rows(empty_cells_of(encoder, raw)[:, : len(encoder.numbers)])
         doubtful = readings.scores[~(dead if by else dead | screened.certain(row_scores))]
         self._adopt(model, held_to_rate(least_of(1), doubtful))
         return readings.result(self.rule_)

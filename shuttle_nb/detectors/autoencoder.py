@@ -6,12 +6,14 @@
 __all__ = ['SPECTRUM_ROWS', 'NARROWEST_WAIST', 'WIDEST_WAIST', 'NARROWEST_LAYER', 'latent_size_of', 'hidden_widths',
            'AutoencoderScorer', 'Autoencoder']
 
-# %% ../../nbs/detectors/17_autoencoder.ipynb #91acbf33
+# %% ../../nbs/detectors/17_autoencoder.ipynb #6798fff2
 from collections.abc import Sequence
 from typing import Any, Self
 
 import numpy as np
 import pandas as pd
+import torch
+from torch import Tensor
 
 from ..columns.inputs import as_table
 from ..columns.roles import ChosenRoles
@@ -48,7 +50,7 @@ def hidden_widths(rows: np.ndarray, asked: Sequence[int] | None) -> list[int]:
         raise InputError(f"hidden_layer_sizes must be a list of widths, not {asked!r}.")
     return [check_count("A width", width) for width in asked]
 
-# %% ../../nbs/detectors/17_autoencoder.ipynb #9dc06037
+# %% ../../nbs/detectors/17_autoencoder.ipynb #7d3c7edb
 class AutoencoderScorer(Scorer):
     """The mean squared distance between a row and the network's copy of it."""
 
@@ -89,7 +91,13 @@ class AutoencoderScorer(Scorer):
         return self.run("forward", Z).clip(*self.squash_.span)
 
     def score(self, Z: np.ndarray) -> np.ndarray:
-        return np.square(self.rebuilt(Z) - self.squash_(Z)).mean(axis=1)
+        span = torch.tensor(np.array(self.squash_.span))
+
+        def mean_square(rows: Tensor, rebuilt: Tensor) -> Tensor:
+            low, high = span.to(rows.device)
+            return (rebuilt.clamp(low, high) - rows).square().mean(dim=1)
+
+        return self.weights_.run(self.network, "forward", self.squash_(Z), self.device, mean_square)
 
     def attribute(self, Z: np.ndarray) -> Attribution:
         rebuilt = self.rebuilt(Z)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FEWER', 'LEAST_SURPRISE', 'BLOCK_CELLS', 'FEWEST_ROWS', 'BLOCK_ROWS', 'rules_among', 'CellView']
 
-# %% ../../nbs/detectors/45_cell_view.ipynb #ee743592
+# %% ../../nbs/detectors/45_cell_view.ipynb #0c54ae52
 from dataclasses import dataclass
 from itertools import permutations
 from typing import Self
@@ -13,7 +13,7 @@ from typing import Self
 import numpy as np
 
 from ..common.state import State
-from ..common.threads import in_blocks
+from ..common.threads import by_rows
 from .cells import Cells, Checks
 from .levels import Levels, Rule, rarity
 from .predictions import Prediction, Predictor
@@ -34,7 +34,7 @@ def rules_among(
     ]
     return [rule for rule in found if rule]
 
-# %% ../../nbs/detectors/45_cell_view.ipynb #7b20b709
+# %% ../../nbs/detectors/45_cell_view.ipynb #5dfa6e9d
 LEAST_SURPRISE = -5.0  # of a row in which every cell is just as expected
 BLOCK_CELLS = 30_000  # which fit in the processor's cache
 FEWEST_ROWS = 50
@@ -122,7 +122,7 @@ class CellView:
         size = max(
             BLOCK_CELLS // (1 + cells.numbers.shape[1]), BLOCK_ROWS if cells.codes else FEWEST_ROWS
         )
-        return np.concatenate(in_blocks(work, len(is_own), size))
+        return by_rows(work, len(is_own), size)
 
     def to_state(self) -> State:
         return vars(self) | {

@@ -8,7 +8,7 @@ __all__ = ['QUANTILES', 'LISTED_LEVELS', 'LARGEST', 'PROFILE_ROWS', 'PROFILE_CEL
            'TESTS_PER_COLUMN', 'MOST_PHRASES', 'Profile', 'Profiler', 'Change', 'number_changes', 'share_changes',
            'level_changes', 'compare', 'change_lines']
 
-# %% ../../nbs/detectors/51_changes.ipynb #5ccc7b88
+# %% ../../nbs/detectors/51_changes.ipynb #4ad8ef99
 from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple, Self
@@ -20,21 +20,26 @@ from scipy.special import ndtr
 from ..columns.encoding import Encoder, title_of
 from ..columns.inputs import Table
 from ..columns.levels import factorised, is_empty, level_key
-from ..columns.roles import as_numbers
 from ..common.errors import listed
 from ..common.state import State
 
-# %% ../../nbs/detectors/51_changes.ipynb #6ee8e969
+# %% ../../nbs/detectors/51_changes.ipynb #3c0034ec
 QUANTILES = 200  # their steps are a tenth of the least change in level
 LISTED_LEVELS = 100  # any other level has under 1% of the rows
 LARGEST = float(np.finfo(np.float32).max)
 
 
-def _quantiles(values: np.ndarray) -> np.ndarray:
-    if not len(values):
-        return np.full(QUANTILES, np.nan)
-    places = (np.arange(QUANTILES) + 0.5) * len(values) / QUANTILES
-    return np.sort(values)[places.astype(int)].clip(-LARGEST, LARGEST)
+def _quantiles(numbers: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """For each column, the quantiles of its finite cells, and how many there are."""
+    ordered = np.empty(numbers.shape[::-1], np.float32)
+    np.clip(numbers.T, -LARGEST, LARGEST, out=ordered, casting="same_kind")
+    ordered[np.isinf(numbers.T)] = np.nan
+    ordered.sort()  # NaN goes last
+    filled = np.count_nonzero(~np.isnan(ordered), axis=1)
+    if not len(numbers):
+        return np.full((len(ordered), QUANTILES), np.nan, np.float32), filled
+    places = (np.arange(QUANTILES) + 0.5) * filled[:, None] / QUANTILES
+    return np.take_along_axis(ordered, places.astype(int), axis=1), filled
 
 
 def _level_counts(column: pd.Series) -> Counter[str]:
@@ -56,15 +61,14 @@ class Profile:
     levels: list[dict[str, int]]  # For each category, the counts of its commonest levels
 
     @classmethod
-    def of(cls, sample: pd.DataFrame, numbers: int) -> Self:
-        """The profile of a table whose first `numbers` columns are numbers."""
-        columns = [column for _, column in sample.items()]
-        values = [cells[np.isfinite(cells)] for cells in map(as_numbers, columns[:numbers])]
-        counts = [_level_counts(column) for column in columns[numbers:]]
+    def of(cls, numbers: np.ndarray, categories: list[pd.Series]) -> Self:
+        """The profile of some rows."""
+        quantiles, filled = _quantiles(numbers)
+        counts = [_level_counts(column) for column in categories]
         return cls(
-            rows=len(sample),
-            filled=np.array([*map(len, values), *(count.total() for count in counts)]),
-            quantiles=np.array([_quantiles(cells) for cells in values], np.float32),
+            rows=len(numbers),
+            filled=np.array([*filled.tolist(), *(count.total() for count in counts)]),
+            quantiles=quantiles,
             levels=[dict(count.most_common(LISTED_LEVELS)) for count in counts],
         )
 
@@ -87,10 +91,14 @@ class Profile:
             raise ValueError("The profile does not fit the columns.")
         return cls(state["rows"], filled, quantiles, levels)
 
-# %% ../../nbs/detectors/51_changes.ipynb #e0888869
+# %% ../../nbs/detectors/51_changes.ipynb #49d33a88
 PROFILE_ROWS = 10_000  # chance then moves a share by about a point
 PROFILE_CELLS = 1_000_000  # a wide table gives fewer rows
 FEWEST_PROFILE_ROWS = 500  # however wide it is
+
+
+def _joined(old: pd.Series, new: pd.Series) -> pd.Series:
+    return pd.concat([old, new]) if len(old) else new
 
 
 class Profiler:
@@ -98,26 +106,36 @@ class Profiler:
 
     def __init__(self, encoder: Encoder) -> None:
         self._encoder = encoder
-        self._size = np.clip(PROFILE_CELLS // len(encoder.used), FEWEST_PROFILE_ROWS, PROFILE_ROWS)
+        affordable = PROFILE_CELLS // len(encoder.used)
+        self._size = min(max(affordable, FEWEST_PROFILE_ROWS), PROFILE_ROWS)
         self._random = np.random.default_rng(0)
-        self._sample = pd.DataFrame(columns=range(len(encoder.used)))
+        self._numbers = np.empty((0, len(encoder.numbers)))
+        self._categories = [pd.Series() for _ in encoder.levels]
         self._seen = 0
 
     def add(self, table: Table) -> Self:
         """Take in the next rows."""
-        size = min(self._size, self._seen + len(table))
-        drawn = self._random.choice(self._seen + len(table), size, replace=False, shuffle=False)
-        rows = drawn[drawn < len(table)]
-        new = pd.DataFrame(table, copy=False).iloc[rows].iloc[:, self._encoder.places(table)]
-        new.columns = self._sample.columns
-        kept = self._sample.sample(size - len(rows), random_state=self._random)
-        self._sample = pd.concat([kept, new]) if len(kept) else new
-        self._seen += len(table)
+        total = self._seen + len(table)
+        self._seen = total
+        kept = np.arange(len(self._numbers))
+        if total > self._size:
+            drawn = self._random.choice(total, self._size, replace=False, shuffle=False)
+            table = table.take(np.sort(drawn[drawn < len(table)]), axis=0)
+            kept = self._random.permutation(kept)[: self._size - len(table)]
+        numbers = self._encoder.raw(table)[:, : self._numbers.shape[1]]
+        self._numbers = np.concatenate([self._numbers[kept], numbers]) if len(kept) else numbers
+        if self._categories:
+            frame = pd.DataFrame(table, copy=False)
+            places = self._encoder.places(table)[-len(self._categories) :]
+            self._categories = [
+                _joined(old.iloc[kept], frame.iloc[:, place])
+                for old, place in zip(self._categories, places)
+            ]
         return self
 
     def profile(self) -> Profile:
         """The profile of the rows so far."""
-        return Profile.of(self._sample, len(self._encoder.numbers))
+        return Profile.of(self._numbers, self._categories)
 
 # %% ../../nbs/detectors/51_changes.ipynb #aedd0f92
 LEAST_LEVEL = 0.05  # in mean rank; a sixth of a normal column's deviation

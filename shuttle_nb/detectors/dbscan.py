@@ -149,7 +149,7 @@ class DBSCANScorer(Scorer):
         scorer.labels_ = state["labels"]
         return scorer
 
-# %% ../../nbs/detectors/15_dbscan.ipynb #158887a6
+# %% ../../nbs/detectors/15_dbscan.ipynb #6c509d2a
 class DBSCAN(Detector):
     """Distance to the dense core of the data, with its clusters in `labels_` (-1 is noise)."""
 
@@ -180,8 +180,8 @@ class DBSCAN(Detector):
         if self.eps is None:
             screened = screen(table, self.roles, self.scale)
         else:
-            encoder = Encoder.fit(table, self.roles, self.scale)
-            screened = Screened(encoder, encoder.raw(table), np.zeros(len(table), bool))
+            encoder, raw = Encoder.fit_raw(table, self.roles, self.scale)
+            screened = Screened(encoder, raw, np.zeros(len(table), bool))
         scorer = self.make_scorer(contaminated=True)
         outcome = scan_table(screened, scorer, keep_copies=self.eps is not None)
         if len(scorer.labels_) < len(table):

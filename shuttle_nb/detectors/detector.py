@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FittedDetector', 'Detector', 'detector_kinds']
 
-# %% ../../nbs/detectors/07_detector.ipynb #f9d8fc79
+# %% ../../nbs/detectors/07_detector.ipynb #c3730086
 from pathlib import Path
 from typing import Any, Self
 
@@ -25,7 +25,7 @@ from .estimator import Estimator
 from .folds import generator
 from .scorer import scorer_of
 from .screening import screen
-from .table_model import Fit, Model, fit_table, result_of, scan_table
+from .table_model import Fit, Healthy, Model, fit_table, result_of, scan_table
 from .thresholds import Threshold, check_rate, stated_costs
 from .verdicts import Verdicts, check_verdicts, rerank
 from ..large import dask_frames
@@ -105,7 +105,7 @@ class FittedDetector(Estimator):
         """The part that turns scores into p-values."""
         return self.rule_.calibration
 
-# %% ../../nbs/detectors/07_detector.ipynb #41f24e77
+# %% ../../nbs/detectors/07_detector.ipynb #7c8c76f5
 class Detector(FittedDetector):
     """The interface of every detector."""
 
@@ -176,8 +176,10 @@ class Detector(FittedDetector):
         return result_of(fit.model.read(table, self.device), scores, self.rule_)
 
     def _fit(self, table: Table) -> tuple[Model, Calibration]:
-        encoder = Encoder.fit(table, self.roles, self.scale)
-        return fit_table(table, encoder, scorer_of(self), self.random_state)
+        encoder, raw = Encoder.fit_raw(table, self.roles, self.scale)
+        scorer = scorer_of(self)
+        healthy = Healthy.of(encoder, raw, scorer, self.random_state)
+        return fit_table(healthy, scorer, self.random_state)
 
     def _scan(self, table: Table) -> tuple[Fit, np.ndarray]:
         screened = screen(table, self.roles, self.scale)

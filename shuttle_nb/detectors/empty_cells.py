@@ -5,22 +5,25 @@
 # %% auto #0
 __all__ = ['UNSEEN_ROWS', 'UNREMARKABLE', 'FEWEST_READINGS', 'BEYOND_CHANCE', 'empty_cells_of', 'EmptyCells', 'dead_rows']
 
-# %% ../../nbs/detectors/26_empty_cells.ipynb #f8f7eaf6
+# %% ../../nbs/detectors/26_empty_cells.ipynb #99021efb
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 
 from ..columns.encoding import Encoder
+from ..columns.inputs import has_empty_cells
 from ..common.state import State
 from ..threshold import Calibration
 
-# %% ../../nbs/detectors/26_empty_cells.ipynb #4270c5af
+# %% ../../nbs/detectors/26_empty_cells.ipynb #24d3ea25
 def empty_cells_of(
     encoder: Encoder,  # The one that made `raw`
     raw: np.ndarray,  # From `Encoder.raw`
 ) -> np.ndarray:
     """For each row and each scored column, whether the cell could not be read."""
+    if not has_empty_cells(raw):
+        return np.zeros((len(raw), len(encoder.used)), bool)
     empty = np.isnan(raw)
     return empty[:, encoder.starts] if encoder.levels else empty
 
@@ -32,6 +35,8 @@ def _rarest(empty: np.ndarray, counts: np.ndarray) -> np.ndarray:
 
 def _tally(values: np.ndarray) -> np.ndarray:
     """The distinct values in the first row, and in the second how many are at most each."""
+    if not len(values):
+        return np.zeros((2, 0), np.int64)
     distinct, counts = np.unique(values, return_counts=True)
     return np.array([distinct, counts.cumsum()], dtype=np.int64)
 
@@ -139,7 +144,7 @@ class EmptyCells:
         calibration = Calibration.from_state(state["calibration"])
         return cls(state["rows"], state["counts"], *tallies, calibration, state["unseen_score"])
 
-# %% ../../nbs/detectors/26_empty_cells.ipynb #b1e32e68
+# %% ../../nbs/detectors/26_empty_cells.ipynb #629cf41d
 FEWEST_READINGS = 2  # with one, a dead row is just an empty cell
 BEYOND_CHANCE = 3  # times the dead rows that unrelated empty cells would give
 
@@ -148,8 +153,10 @@ def dead_rows(
     readings: np.ndarray,  # For each row and number column, whether the cell is empty
 ) -> np.ndarray:
     """Which rows have no reading at all, where chance does not explain that."""
+    if readings.shape[1] < FEWEST_READINGS or not readings.any():
+        return np.zeros(len(readings), bool)
     dead = readings.all(axis=1)
-    if readings.shape[1] < FEWEST_READINGS or not dead.any() or dead.all():
+    if not dead.any() or dead.all():
         return np.zeros(len(readings), bool)
     by_chance = readings[~dead].mean(axis=0).prod()
     return dead & (dead.mean() > BEYOND_CHANCE * by_chance)

@@ -8,7 +8,7 @@ __all__ = ['SOME_BLAME', 'LEAST_BLAME', 'BLOCK_ROWS', 'BLOCK_CELLS', 'MOST_SUSPE
            'column_shares', 'labelled_shares', 'Suspects', 'suspects_of', 'expected_cells', 'settled_slots', 'partners',
            'alarm_evidence', 'gather_evidence']
 
-# %% ../../nbs/detectors/05_evidence.ipynb #2340ab6d
+# %% ../../nbs/detectors/05_evidence.ipynb #ab3e8fd7
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -20,7 +20,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ..columns.encoding import Encoder
-from ..columns.inputs import Table
+from ..columns.inputs import Table, has_empty_cells
 from ..columns.levels import COMMON_LEVELS
 from ..common.threads import in_blocks
 from .scorer import Attribution
@@ -114,9 +114,9 @@ def shares_of(encoder: Encoder, raw: np.ndarray, attribution: Attribution) -> np
         parts += attribution.empty_blame
     return parts / parts.sum(axis=1, keepdims=True)
 
-# %% ../../nbs/detectors/05_evidence.ipynb #68cbd06a
+# %% ../../nbs/detectors/05_evidence.ipynb #84b37700
 BLOCK_ROWS = 200  # at least so many rows go at once,
-BLOCK_CELLS = 100_000  # and so many cells more, which fit in the processor's cache
+BLOCK_CELLS = 40_000  # and so many cells more, which fit in the processor's cache
 
 
 def _block_rows(reading: Reading) -> int:
@@ -226,7 +226,7 @@ def partners(encoder: Encoder) -> np.ndarray:
     pull[owner[:, None] == owner] = 0
     return np.where(pull.max(axis=1) > STRONG_PULL, owner[pull.argmax(axis=1)], -1)
 
-# %% ../../nbs/detectors/05_evidence.ipynb #f2ec83ee
+# %% ../../nbs/detectors/05_evidence.ipynb #24e196ab
 LONGEST_TEXT = 40  # characters of a user's cell that a reason quotes
 NOTE_RANK = MOST_SUSPECTS  # notes on unreadable cells come after the suspects
 
@@ -310,9 +310,9 @@ def _empty_or_words(cells: Evidence, with_empty: bool = True) -> Iterator[Eviden
 def _unreadable_cells(reading: Reading, named: list[Evidence]) -> Iterator[Evidence]:
     """Words among numbers, and empty cells in columns that had none, unless `named` already."""
     encoder = reading.encoder
-    unread = np.isnan(reading.raw)
-    if not unread.any():
+    if not has_empty_cells(reading.raw):
         return
+    unread = np.isnan(reading.raw)
     for record in named:
         if record.kind in (Kind.EMPTY, Kind.NOT_A_NUMBER):
             unread[record.row, encoder.starts[record.column]] = False

@@ -5,15 +5,16 @@
 # %% auto #0
 __all__ = ['MAX_DEPTH', 'mean_depths', 'ForestScorer', 'IsolationForest']
 
-# %% ../../nbs/detectors/12_forest.ipynb #de06bcee
+# %% ../../nbs/detectors/12_forest.ipynb #8af059e7
 from typing import Self
 
 import numpy as np
 
 from ..columns.roles import ChosenRoles
+from ..columns.squash import column_span
 from ..common.errors import check_count
 from ..common.state import State
-from ..common.threads import kernel
+from ..common.threads import by_rows, kernel
 from .detector import Detector
 from .folds import generator
 from .scorer import Attribution, Scorer
@@ -107,7 +108,7 @@ def _outside(Z: np.ndarray, low: np.ndarray, high: np.ndarray) -> np.ndarray:
                 outside[row] = True
     return outside
 
-# %% ../../nbs/detectors/12_forest.ipynb #0d44ec7b
+# %% ../../nbs/detectors/12_forest.ipynb #1770ceed
 MAX_DEPTH = 12  # a flat tree doubles in size with each level
 
 
@@ -132,8 +133,7 @@ class ForestScorer(Scorer):
             rows = random.choice(len(Z), size, replace=False)
             _grow(Z, rows, random.random((2**depth, 2)), c, tree)
         self.usual_depth_ = c[size]
-        self.low_ = Z.min(axis=0)
-        self.high_ = Z.max(axis=0)
+        self.low_, self.high_ = column_span(Z)
 
     def mean_depth(self, Z: np.ndarray) -> np.ndarray:
         return self.trees_.total(Z) / len(self.trees_.cuts)
@@ -147,6 +147,10 @@ class ForestScorer(Scorer):
         return rows, gaps / (self.high_ - self.low_ + 1)
 
     def score(self, Z: np.ndarray) -> np.ndarray:
+        size = self.trees_.block_size(len(Z))
+        return by_rows(lambda rows: self.score_block(Z[rows]), len(Z), size)
+
+    def score_block(self, Z: np.ndarray) -> np.ndarray:
         rows, odds = self.out_of_range(Z)
         depth = self.mean_depth(Z)
         depth[rows] /= 1 + odds.sum(axis=1)

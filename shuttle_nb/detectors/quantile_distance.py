@@ -79,11 +79,11 @@ def within_long_reach(ranks: np.ndarray) -> np.ndarray:
     far = 1 + ranks.shape[1] // FAR_PARTS
     return ranks <= np.partition(ranks, far, axis=1)[:, far, None] + ROUNDING
 
-# %% ../../nbs/detectors/21_quantile_distance.ipynb #561ddbd7
+# %% ../../nbs/detectors/21_quantile_distance.ipynb #6be03b60
 STRETCH_ROWS = 2000  # comparing all their pairs takes some hundredths of a second
 MOST_STRETCHED = STRETCH_ROWS  # columns; more have directions that those rows do not show
 SAMPLE_ROWS = 512
-BLOCK_ROWS = 128  # whose distances to the sample fit in the processor's cache
+BLOCK_ROWS = 512  # their distances fit in the cache; with fewer, threads queue for the GIL
 
 
 class QuantileDistance(Scorer):

@@ -121,7 +121,7 @@ def phrases(titles: list[str], evidence: Evidence) -> pa.Array:
         case _:
             assert_never(evidence.kind)
 
-# %% ../../nbs/detectors/06_reasons.ipynb #6bf64acd
+# %% ../../nbs/detectors/06_reasons.ipynb #e79bbfcf
 MOST_PHRASES = 6  # a row of a thousand empty cells still gets one line
 LAST_RANK = NOTE_RANK + 1
 PHRASES_FOR_THREADS = 10_000  # fewer are worded sooner than a thread starts
@@ -133,9 +133,20 @@ def join_by_row(rows: np.ndarray, ranks: np.ndarray, text: pa.Array, count: int)
     rows = rows[order]
     place_in_row = np.arange(len(rows)) - np.searchsorted(rows, rows)
     kept = (place_in_row < MOST_PHRASES) | (ranks[order] == LAST_RANK)
-    offsets = np.append(0, np.bincount(rows[kept], minlength=count).cumsum())
-    lists = pa.LargeListArray.from_arrays(offsets, text.take(order[kept]))
-    return pc.binary_join(lists, pa.scalar("; ", pa.large_string()))
+    rows = rows[kept]
+    starts = np.flatnonzero(place_in_row[kept] == 0)
+    lists = pa.LargeListArray.from_arrays(np.append(starts, len(rows)), text.take(order[kept]))
+    sentences = pc.binary_join(lists, pa.scalar("; ", pa.large_string()))
+    return _spread(sentences, rows[starts], count)
+
+
+def _spread(sentences: pa.Array, rows: np.ndarray, count: int) -> pa.Array:
+    """`count` cells, with `sentences` in those `rows`, which rise. The others are empty."""
+    # Arrow keeps text end to end, with each cell's offset. An empty cell repeats the next offset.
+    _, offsets, letters = sentences.buffers()
+    own = np.frombuffer(offsets, np.int64, len(rows) + 1)
+    repeats = np.diff(rows, prepend=-1, append=count)
+    return pa.LargeStringArray.from_buffers(count, pa.py_buffer(own.repeat(repeats)), letters)
 
 
 class Remark(NamedTuple):

@@ -4,13 +4,15 @@
 
 # %% auto #0
 __all__ = ['MAX_FAULT_SHARE', 'BAND', 'NEARLY_EMPTY', 'UNIT_SAMPLE', 'UNIT_QUANTILE', 'UNIT_DEVIATIONS', 'ABSURD', 'LARGEST_Z',
-           'GROSS_CELL', 'GROSS_GROUP', 'SMALLEST_GROUP', 'GROUP_SHARES', 'WIDE_GAPS', 'NEAREST_SHARE',
+           'GROSS_CELL', 'GROSS_GROUP', 'SMALLEST_GROUP', 'MOST_PARTS', 'GROUP_SHARES', 'WIDE_GAPS', 'NEAREST_SHARE',
            'FARTHEST_SHARE', 'SHOULDER_SHARE', 'TAIL_SHARE', 'FEWEST_FOR_TAIL', 'FEWEST_FOR_STATE', 'EQUAL_SCORES',
            'LEAST_SHOULDER', 'LEAST_RISE', 'BELIEVED_SHARE', 'FEWEST_BELIEVED', 'RATE_KNOTS', 'LEAST_P', 'beyond_gap',
            'robust_z', 'gross_rows', 'is_cut_off', 'Screened', 'screen', 'calibrate_contaminated', 'held_to_rate']
 
-# %% ../../nbs/detectors/04_screening.ipynb #f8607158
+# %% ../../nbs/detectors/04_screening.ipynb #e03e99e0
 import math
+from collections.abc import Iterator
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -19,22 +21,32 @@ from ..columns.encoding import Encoder
 from ..columns.inputs import Table, rows_of
 from ..columns.roles import ChosenRoles
 from ..common.limits import MIN_ROWS
+from ..common.threads import CACHED_ROWS, in_blocks
 from ..threshold import Calibration
 
-# %% ../../nbs/detectors/04_screening.ipynb #53e7dabb
+# %% ../../nbs/detectors/04_screening.ipynb #4df21a29
 MAX_FAULT_SHARE = 0.15  # a larger group is a healthy state of its own
 BAND = 1.3  # the ratio of a band's top to its foot
 NEARLY_EMPTY = 0.1  # rows in the band, for each row above it
 
 
-def beyond_gap(values: np.ndarray, floor: float = 0.0) -> np.ndarray:
-    """Which of `values` lie beyond the first gap above `floor`."""
+def beyond_gap(values: np.ndarray, floor: float | None = 0.0) -> np.ndarray:
+    """Which of `values` lie beyond the first gap above `floor`; for None, above their median."""
     ordered = np.sort(values)
-    cuts = ordered[len(ordered) - math.floor(len(ordered) * MAX_FAULT_SHARE) :]
-    below = np.searchsorted(ordered, cuts)
+    if floor is None:
+        floor = max(0, ordered[len(ordered) // 2])
+    first = len(ordered) - math.floor(len(ordered) * MAX_FAULT_SHARE)
+    most_above = len(ordered) - first
+    cuts = ordered[first:]
+    cuts = cuts[cuts > floor]
+
+    def places(rows: slice) -> np.ndarray:
+        return np.searchsorted(ordered, [cuts[rows], cuts[rows] / BAND])
+
+    below, below_band = np.hstack(in_blocks(places, len(cuts), CACHED_ROWS))
     above = len(ordered) - below
-    in_band = below - np.searchsorted(ordered, cuts / BAND)
-    allowed = (cuts > floor) & (above <= len(cuts)) & (below >= MIN_ROWS)
+    in_band = below - below_band
+    allowed = (above <= most_above) & (below >= MIN_ROWS)
     is_gap = allowed & (in_band < NEARLY_EMPTY * above)
     if not is_gap.any():
         return np.zeros(len(values), bool)
@@ -64,30 +76,45 @@ def robust_z(values: np.ndarray) -> np.ndarray | None:
     with np.errstate(over="ignore"):
         return np.fmax(np.abs(values - median) / unit, 0).clip(max=LARGEST_Z)
 
-# %% ../../nbs/detectors/04_screening.ipynb #126debcb
+# %% ../../nbs/detectors/04_screening.ipynb #15c39940
 GROSS_CELL = 4  # deviations; healthy rows have a cell at 3 often enough
 GROSS_GROUP = 3
 SMALLEST_GROUP = 0.02  # of the rows
+MOST_PARTS = 4  # of the columns, unless there are more cores
+
+
+def _robust_columns(numbers: np.ndarray) -> Iterator[np.ndarray]:
+    return (z for z in map(robust_z, numbers.T) if z is not None)
+
+
+def _columns_at_once(numbers: np.ndarray) -> int:
+    """Threads share the columns of a long table; each then holds a number for every row."""
+    is_long = len(numbers) > CACHED_ROWS
+    return 1 + numbers.shape[1] // (MOST_PARTS if is_long else 1)
 
 
 def gross_rows(numbers: np.ndarray) -> np.ndarray:
     """Which rows have a cell that is several deviations out, and beyond a gap."""
-    worst = np.zeros(len(numbers))
-    in_group = np.zeros(len(numbers), bool)
-    for values in numbers.T:
-        z = robust_z(values)
-        if z is None:
-            continue
-        np.maximum(worst, z, out=worst)
-        if (z > GROSS_GROUP).mean() > SMALLEST_GROUP:
-            apart = beyond_gap(z, floor=GROSS_GROUP)
-            if apart.mean() > SMALLEST_GROUP:
-                in_group |= apart
+
+    def work(columns: slice) -> tuple[np.ndarray, np.ndarray]:
+        worst = np.zeros(len(numbers))
+        in_group = np.zeros(len(numbers), bool)
+        for z in _robust_columns(numbers[:, columns]):
+            np.maximum(worst, z, out=worst)
+            if np.count_nonzero(z > GROSS_GROUP) > SMALLEST_GROUP * len(z):
+                apart = beyond_gap(z, floor=GROSS_GROUP)
+                if apart.mean() > SMALLEST_GROUP:
+                    in_group |= apart
+        return worst, in_group
+
+    worsts, in_groups = zip(*in_blocks(work, numbers.shape[1], _columns_at_once(numbers)))
+    worst = reduce(np.maximum, worsts)
+    in_group = reduce(np.logical_or, in_groups)
     gross = beyond_gap(worst, floor=GROSS_CELL)
     either = gross | in_group
     return either if either.mean() <= MAX_FAULT_SHARE else gross
 
-# %% ../../nbs/detectors/04_screening.ipynb #3a63a961
+# %% ../../nbs/detectors/04_screening.ipynb #66e96df4
 GROUP_SHARES = (0.025, 0.08)  # the larger a group, the more a mistake costs,
 WIDE_GAPS = (1.0, 1.9)  # so the wider the gap between its nearest tenth
 NEAREST_SHARE = 0.1
@@ -112,27 +139,25 @@ class Screened(NamedTuple):
     def certain(self, scores: np.ndarray) -> np.ndarray:
         """Which rows are so far from all the others that they count as faults, however many."""
         others = scores[~self.gross]
-        apart = beyond_gap(others, floor=max(0, np.median(others)))
+        apart = beyond_gap(others, floor=None)
         if not self.encoder.levels and is_cut_off(others, apart):
             return scores >= others[apart].min()
         if not self.gross.any():
             return self.gross
-        columns = self.raw[:, : len(self.encoder.numbers)].T
-        worst = np.max([z for z in map(robust_z, columns) if z is not None], axis=0)
+        worst = reduce(np.maximum, _robust_columns(self.raw[:, : len(self.encoder.numbers)]))
         return self.gross & is_cut_off(worst, self.gross)
 
 
 def screen(table: Table, roles: ChosenRoles | None, scale: str) -> Screened:
     """Find the gross rows of `table`, and encode it as if they were absent."""
-    encoder = Encoder.fit(table, roles, scale)
-    raw = encoder.raw(table)
+    encoder, raw = Encoder.fit_raw(table, roles, scale)
     gross = gross_rows(raw[:, : len(encoder.numbers)])
     if gross.any():
         encoder = Encoder.fit(rows_of(table, ~gross), encoder.roles, scale)
         raw = encoder.raw(table)
     return Screened(encoder, raw, gross)
 
-# %% ../../nbs/detectors/04_screening.ipynb #349a2e9e
+# %% ../../nbs/detectors/04_screening.ipynb #1ab56c2e
 SHOULDER_SHARE = 0.25  # the tail is fitted between the scores that this share exceeds,
 TAIL_SHARE = 0.05  # and this one; it replaces those above
 FEWEST_FOR_TAIL = 100  # scores
@@ -144,7 +169,7 @@ LEAST_RISE = 0.999  # which rise from the shoulder to the tail
 
 def calibrate_contaminated(scores: np.ndarray) -> Calibration:
     """Calibrate on scores whose highest may be anomalies."""
-    apart = beyond_gap(scores, floor=max(0, np.median(scores)))
+    apart = beyond_gap(scores, floor=None)
     one_state = apart.sum() >= FEWEST_FOR_STATE and np.ptp(scores[apart]) < EQUAL_SCORES
     healthy = scores if one_state else scores[~apart]
     plain = Calibration.fit(healthy)

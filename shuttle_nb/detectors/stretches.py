@@ -12,7 +12,7 @@ import numpy as np
 
 from .folds import generator
 
-# %% ../../nbs/detectors/02_stretches.ipynb #2e7ddbc4
+# %% ../../nbs/detectors/02_stretches.ipynb #6b0565e5
 LARGEST_DIFFERENCE = 2  # deviations; one wild cell must not stand for its row
 PAIR_CELLS = 50_000  # the cells to compare at each lag,
 FEWEST_PAIRS = 200  # within these numbers of pairs
@@ -22,8 +22,9 @@ MOST_PAIRS = 500
 def typical_step(Z: np.ndarray, starts: np.ndarray, lag: int) -> float:
     """The usual distance between a row and the one `lag` rows on."""
     rows = starts % (len(Z) - lag)
-    differences = np.abs(Z[rows + lag] - Z[rows]).clip(max=LARGEST_DIFFERENCE)
-    return float(np.sqrt(differences.mean(axis=1)).mean() ** 2)
+    differences = np.abs(Z.take(rows + lag, axis=0) - Z.take(rows, axis=0))
+    totals = np.einsum("ij->i", np.minimum(differences, LARGEST_DIFFERENCE))
+    return float(np.sqrt(totals).mean() ** 2 / Z.shape[1])
 
 # %% ../../nbs/detectors/02_stretches.ipynb #ee48d7d0
 LATER_LAGS = (23, 32)  # two, in case one is a whole cycle

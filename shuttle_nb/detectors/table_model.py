@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['MOST_STEPS', 'LEAST_GAIN', 'USUAL_SHARE', 'S', 'CELLS_AT_ONCE', 'Model', 'result_of', 'result_from', 'ScorerModel',
-           'Fit', 'lowest_scores', 'TableModel', 'TableReading', 'fit_table', 'scan_table']
+           'Fit', 'lowest_scores', 'TableModel', 'TableReading', 'Healthy', 'fit_table', 'scan_table']
 
-# %% ../../nbs/detectors/09_table_model.ipynb #09f5bd43
+# %% ../../nbs/detectors/09_table_model.ipynb #938dc240
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,9 +17,10 @@ import pandas as pd
 import pyarrow as pa
 
 from ..columns.encoding import Encoder
-from ..columns.inputs import Table
+from ..columns.inputs import Table, has_empty_cells
 from ..common.limits import MIN_ROWS
 from ..common.state import State
+from ..common.threads import rows_where
 from .copies import dependent_folds, originals
 from .empty_cells import EmptyCells, dead_rows, empty_cells_of
 from shuttle_nb.detectors.evidence import (
@@ -29,7 +30,7 @@ from shuttle_nb.detectors.evidence import (
     column_shares,
     gather_evidence,
 )
-from .folds import fit_on_folds, most_held_out, random_rows
+from .folds import Fold, fit_on_folds, most_held_out, random_rows
 from .reasons import Remark, reasons
 from .scorer import Attribution, FittedScorer, Scorer
 from .screening import Screened, calibrate_contaminated, held_to_rate
@@ -137,7 +138,7 @@ def lowest_scores(
         Z = Z[going_on]
     return scores
 
-# %% ../../nbs/detectors/09_table_model.ipynb #5ab0d94e
+# %% ../../nbs/detectors/09_table_model.ipynb #28b2a455
 USUAL_SHARE = 0.2  # a score that this share of healthy rows exceeds is not worth lowering
 S = TypeVar("S", bound=FittedScorer)
 
@@ -165,7 +166,7 @@ class TableModel(ScorerModel, Generic[S]):
 
     def allow_for_empty_cells(self, raw: np.ndarray, Z: np.ndarray, scores: np.ndarray) -> None:
         """Lower the `scores` that are high for a poor guess; raise those of oddly empty rows."""
-        if np.isnan(raw).any():
+        if has_empty_cells(raw):
             self.guess_better(raw, Z, scores)
             if self.empty_cells is not None:
                 least = self.empty_cells.least_scores(empty_cells_of(self.encoder, raw))
@@ -173,6 +174,8 @@ class TableModel(ScorerModel, Generic[S]):
 
     def guess_better(self, raw: np.ndarray, Z: np.ndarray, scores: np.ndarray) -> None:
         """Lower those of `scores` that are high only for a poor guess."""
+        if not has_empty_cells(raw):
+            return
         empty = np.isnan(raw)
         unforeseen = (empty & np.logical_not(self.encoder.patchy)).any(axis=1)
         rows = unforeseen & (scores > self.usual_score)
@@ -242,12 +245,26 @@ class TableReading:
     def warming_up(self) -> np.ndarray:
         return np.zeros(0, int)
 
-# %% ../../nbs/detectors/09_table_model.ipynb #de411c99
-def fit_table(table: Table, encoder: Encoder, scorer: Scorer, random_state: int | None) -> Fit:
+# %% ../../nbs/detectors/09_table_model.ipynb #7a404c61
+class Healthy(NamedTuple):
+    """A healthy table, ready to learn from."""
+
+    encoder: Encoder
+    raw: np.ndarray
+    Z: np.ndarray
+    folds: list[Fold]  # Empty unless its rows depend on each other
+
+    @classmethod
+    def of(
+        cls, encoder: Encoder, raw: np.ndarray, scorer: Scorer, random_state: int | None
+    ) -> Self:
+        Z = encoder.standardise(raw)
+        return cls(encoder, raw, Z, dependent_folds(Z, scorer.slow_to_fit, random_state))
+
+
+def fit_table(healthy: Healthy, scorer: Scorer, random_state: int | None) -> Fit:
     """Fit `scorer` on a healthy table, and calibrate it."""
-    raw = encoder.raw(table)
-    Z = encoder.standardise(raw)
-    folds = dependent_folds(Z, scorer.slow_to_fit, random_state)
+    encoder, raw, Z, folds = healthy
     if folds:
         held_out = np.concatenate([fold.held_out for fold in folds])
         scores = fit_on_folds(
@@ -260,11 +277,14 @@ def fit_table(table: Table, encoder: Encoder, scorer: Scorer, random_state: int 
         held_out = random_rows(len(Z), most, random_state, spare=scorer.slow_to_fit)
         scores = scorer.fit_held_out(Z, held_out)
     empty = empty_cells_of(encoder, raw)
-    empty_cells = EmptyCells.fit(empty, Calibration.fit(scores))
-    scores = np.maximum(scores, empty_cells.least_scores(empty[held_out], in_training=True))
-    return Fit(TableModel.calibrated(encoder, scorer, empty_cells), Calibration.fit(scores))
+    calibration = Calibration.fit(scores)
+    empty_cells = EmptyCells.fit(empty, calibration)
+    if empty.any():
+        least = empty_cells.least_scores(empty[held_out], in_training=True)
+        calibration = Calibration.fit(np.maximum(scores, least))
+    return Fit(TableModel.calibrated(encoder, scorer, empty_cells), calibration)
 
-# %% ../../nbs/detectors/09_table_model.ipynb #c40eee3b
+# %% ../../nbs/detectors/09_table_model.ipynb #8881c09d
 def _contaminated_scores(scorer: Scorer, Z: np.ndarray, keep_copies: bool) -> np.ndarray:
     original = originals(Z) if scorer.leaves_one_out and not keep_copies else None
     if original is None:
@@ -284,11 +304,11 @@ def scan_table(
     if np.count_nonzero(~gross & ~dead) >= MIN_ROWS:
         gross = gross | dead
     scores = np.empty(len(Z))
-    scores[~gross] = _contaminated_scores(scorer, Z[~gross], keep_copies)
+    scores[~gross] = _contaminated_scores(scorer, rows_where(~gross, Z), keep_copies)
     if gross.any():
         scores[gross] = scorer.score(Z[gross])
     calibration = calibrate_contaminated(scores[~gross])
-    empty_cells = EmptyCells.fit(empty[~dead], calibration)
+    empty_cells = EmptyCells.fit(rows_where(~dead, empty), calibration)
     model = TableModel.calibrated(encoder, scorer, empty_cells)
     if not scorer.leaves_one_out:  # scored again, a row would be its own neighbour
         model.guess_better(raw, Z, scores)

@@ -6,17 +6,17 @@
 __all__ = ['KNOTS', 'THREAD_ROWS', 'SAMPLE_CELLS', 'FEWEST_SAMPLE_ROWS', 'TAIL_WEIGHT', 'WEIGHED_ROWS', 'LARGEST_FACTOR',
            'tail_knots', 'tail_sums', 'upper_spread', 'DistanceAndTails']
 
-# %% ../../nbs/detectors/47_tail_sum.ipynb #1086f040
+# %% ../../nbs/detectors/47_tail_sum.ipynb #b415cb95
 from typing import Self
 
 import numpy as np
 
 from ..common.state import State
-from ..common.threads import in_blocks
+from ..common.threads import by_rows
 from .quantile_distance import QuantileDistance
 from .scorer import Attribution, Scorer
 
-# %% ../../nbs/detectors/47_tail_sum.ipynb #248d0b9e
+# %% ../../nbs/detectors/47_tail_sum.ipynb #c31d95c0
 KNOTS = 24  # in each tail of a column, closer together towards its end
 THREAD_ROWS = 10_000
 SAMPLE_CELLS = 200_000
@@ -45,9 +45,9 @@ def tail_sums(Z: np.ndarray, values: np.ndarray, depths: np.ndarray) -> np.ndarr
             total += np.interp(column, own_values, own_depths)
         return total
 
-    return np.concatenate(in_blocks(work, len(Z), THREAD_ROWS))
+    return by_rows(work, len(Z), THREAD_ROWS)
 
-# %% ../../nbs/detectors/47_tail_sum.ipynb #a62fab0e
+# %% ../../nbs/detectors/47_tail_sum.ipynb #97274ffa
 TAIL_WEIGHT = 0.28
 WEIGHED_ROWS = 500
 LARGEST_FACTOR = 3.0  # as a logarithm; where most rows have one tail sum, its spread means little
@@ -75,7 +75,12 @@ class DistanceAndTails(Scorer):
         self.gain_ = wanted / upper_spread(sums) if upper_spread(sums) > 0 else 0.0
 
     def score(self, Z: np.ndarray) -> np.ndarray:
-        Z = Z[:, : self.columns]
+        def work(rows: slice) -> np.ndarray:
+            return self.score_block(Z[rows, : self.columns])
+
+        return by_rows(work, len(Z), THREAD_ROWS)
+
+    def score_block(self, Z: np.ndarray) -> np.ndarray:
         excess = self.gain_ * (tail_sums(Z, self.values_, self.depths_) - self.usual_)
         return self.distance.score(Z) * np.exp(excess.clip(-LARGEST_FACTOR, LARGEST_FACTOR))
 

@@ -6,7 +6,7 @@
 __all__ = ['MOST_P', 'TAIL_DECADE', 'TAIL_SHAPE', 'share_of', 'least_of', 'calibrate_surprises', 'ViewsModel', 'without_repeats',
            'Readings']
 
-# %% ../../nbs/detectors/48_views.ipynb #d5cbe968
+# %% ../../nbs/detectors/48_views.ipynb #0cfb86f2
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -19,6 +19,7 @@ from ..columns.encoding import Encoder
 from ..columns.inputs import Table, rows_of
 from ..columns.roles import find_columns
 from ..common.state import State
+from ..common.threads import by_rows
 from .cell_reasons import Alarms, titles_of
 from .cell_view import LEAST_SURPRISE, CellView
 from .cells import Cells, Layout
@@ -35,13 +36,18 @@ from .thresholds import Threshold
 from ..store.parts import restore_part, store_part
 from ..threshold import Calibration
 
-# %% ../../nbs/detectors/48_views.ipynb #d4590c18
+# %% ../../nbs/detectors/48_views.ipynb #85b36277
 MOST_P = 1 - 1e-12
 
 
-def share_of(p_values: np.ndarray, weight: float) -> np.ndarray:
-    """One view's score, given its share of the rate."""
-    return -np.log10(-np.log1p(-p_values.clip(LEAST_P, MOST_P)) / weight)
+def share_of(scores: np.ndarray, calibration: Calibration, weight: float) -> np.ndarray:
+    """One view's `scores` on the common scale, given its share of the rate."""
+
+    def work(rows: slice) -> np.ndarray:
+        p_values = calibration.p_value(scores[rows]).clip(LEAST_P, MOST_P)
+        return -np.log10(-np.log1p(-p_values) / weight)
+
+    return by_rows(work, len(scores))
 
 
 def least_of(tries: float) -> Calibration:
@@ -136,7 +142,7 @@ class ViewsModel:
             state["cell_weight"],
         )
 
-# %% ../../nbs/detectors/48_views.ipynb #167a8710
+# %% ../../nbs/detectors/48_views.ipynb #e7f3b364
 def without_repeats(
     notes: list[Evidence], said: list[Evidence], titles: list[str]
 ) -> Iterator[Evidence]:
@@ -162,15 +168,15 @@ class Readings:
     @cached_property
     def by_cells(self) -> np.ndarray:
         surprises = self.model.cells.score(self.cells, self.is_own)
-        return share_of(self.model.cell_calibration.p_value(surprises), self.model.cell_weight)
+        return share_of(surprises, self.model.cell_calibration, self.model.cell_weight)
 
     @cached_property
     def scores(self) -> np.ndarray:
         if self.model.cell_weight == 1:
             return self.by_cells
         scores = self.rows.scores() if self.row_scores is None else self.row_scores
-        by_rows = share_of(self.model.row_calibration.p_value(scores), 1 - self.model.cell_weight)
-        return np.maximum(by_rows, self.by_cells)
+        by_row_view = share_of(scores, self.model.row_calibration, 1 - self.model.cell_weight)
+        return np.maximum(by_row_view, self.by_cells)
 
     def result(self, threshold: Threshold) -> pd.DataFrame:
         model = self.model

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['ProductSearch']
 
-# %% ../../nbs/kernels/06_products.ipynb #b43e2072
+# %% ../../nbs/kernels/06_products.ipynb #0509cfce
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -16,7 +17,7 @@ from ..common.threads import in_blocks
 from .nearest import Groups, Nearest, groups_for
 
 if TYPE_CHECKING:
-    import torch
+    from shuttle_nb.kernels.device_search import DeviceSearch
 
 # %% ../../nbs/kernels/06_products.ipynb #3cd80547
 _LANES = 32  # the kernel that picks the smallest ranks reads this many at a time
@@ -97,7 +98,7 @@ def _in_order(candidates: _Candidates, groups: Groups | None) -> _Candidates:
 def _first(ordered: _Candidates, k: int) -> Nearest:
     return Nearest(np.sqrt(ordered.squares[:, :k]), ordered.rows[:, :k])
 
-# %% ../../nbs/kernels/06_products.ipynb #8b0bdd4f
+# %% ../../nbs/kernels/06_products.ipynb #e17f88c9
 _SPARES = 2  # candidates beyond the k-th; with only one, any near tie would force a repeat
 _ROUNDING = 5e-7  # the relative error of single precision, 6e-8, with a wide margin
 
@@ -106,23 +107,11 @@ def _in_doubt(ordered: _Candidates, queries: np.ndarray, k: int) -> np.ndarray:
     """Which queries may have lost one of their `k` nearest to rounding."""
     kth = ordered.squares[:, k - 1]
     last_spare = ordered.squares[:, -1]
-    longest = np.linalg.norm(queries, axis=1) + np.sqrt(kth)  # no nearer point is longer than this
+    lengths = np.sqrt(np.vecdot(queries, queries))
+    longest = lengths + np.sqrt(kth)  # no nearer point is longer than this
     terms = queries.shape[1] + 1
     slack = _ROUNDING * np.sqrt(terms) * longest**2
     return (last_spare <= kth + slack) & (kth > 0)
-
-# %% ../../nbs/kernels/06_products.ipynb #f6f5b14d
-def _least_on_device(
-    table: "torch.Tensor", queries: np.ndarray, k: int, groups: Groups | None
-) -> np.ndarray:
-    import torch
-
-    ranks = torch.tensor(_query_table(queries, np.float64), device=table.device) @ table.T
-    if groups is not None:
-        of_points = torch.tensor(groups[0], device=table.device)
-        of_queries = torch.tensor(groups[1], device=table.device)
-        ranks.masked_fill_(of_queries[:, None] == of_points, _HIDDEN_RANK)
-    return ranks.topk(k, largest=False).indices.cpu().numpy()
 
 # %% ../../nbs/kernels/06_products.ipynb #2b7151df
 _BLOCK_RANKS = 1_500_000  # a block's ranks take a few megabytes, to stay in the processor's cache
@@ -137,9 +126,12 @@ def _block_size(points: np.ndarray, k: int) -> int:
     size = max(ranks // count, _MIN_BLOCK_QUERIES)
     return int(min(size, _MAX_BLOCK_CELLS // (k * columns) + 1))
 
-# %% ../../nbs/kernels/06_products.ipynb #84a2ba98
+# %% ../../nbs/kernels/06_products.ipynb #6a48b2e7
 _MIN_SINGLE_COLUMNS = 7  # in fewer, neighbours lie close, so more queries would be in doubt
-_MIN_GPU_MULTIPLICATIONS = 1e11  # a smaller search does not repay starting PyTorch
+_MIN_GPU_MULTIPLICATIONS = 1e11  # in all the searches so far; about a second on a CPU
+
+# Takes queries, a number of candidates, groups, and whether single precision will do.
+_Finder = Callable[[np.ndarray, int, Groups | None, bool], tuple[np.ndarray, np.ndarray]]
 
 
 class ProductSearch:
@@ -150,7 +142,8 @@ class ProductSearch:
         points: np.ndarray,  # Contiguous, in double precision
     ) -> None:
         self.points = points
-        self._device_tables: dict[str, torch.Tensor] = {}
+        self._multiplications = 0
+        self._on_devices: dict[str, DeviceSearch] = {}
 
     def search(
         self,
@@ -162,59 +155,61 @@ class ProductSearch:
         device: str = "cpu",  # Where a large search runs
     ) -> Nearest:
         """Each query's `k` nearest points."""
-        use_gpu = self.points.size * len(queries) > _MIN_GPU_MULTIPLICATIONS and on_gpu(device)
+        self._multiplications += self.points.size * len(queries)
+        is_worth_a_gpu = device != "auto" or self._multiplications > _MIN_GPU_MULTIPLICATIONS
+        size = _block_size(self.points, k)
+        if is_worth_a_gpu and len(queries) > size and on_gpu(device):
+            finder = self._on("cuda" if device == "auto" else device).candidates
+            return self._checked(finder, queries, k, groups).places(skip, k)
 
         def work(block: slice) -> Nearest:
-            block_groups = groups_for(groups, block)
-            if use_gpu:
-                nearest = self._on_device(queries[block], k, block_groups, device)
-            elif self.points.shape[1] >= _MIN_SINGLE_COLUMNS:
-                nearest = self._in_single(queries[block], k, block_groups, compiled)
-            else:
-                nearest = self._in_double(queries[block], k, block_groups)
+            finder = self._compiled if compiled else self._plain
+            nearest = self._checked(finder, queries[block], k, groups_for(groups, block))
             return nearest.places(skip, k)
 
-        distances, rows = zip(*in_blocks(work, len(queries), _block_size(self.points, k)))
+        distances, rows = zip(*in_blocks(work, len(queries), size))
         return Nearest(np.concatenate(distances), np.concatenate(rows))
 
-    def _in_double(self, queries: np.ndarray, k: int, groups: Groups | None) -> Nearest:
-        candidates = _pick(_ranks(self._double, queries, groups), k, self.points, queries)
-        return _first(_in_order(candidates, groups), k)
-
-    def _in_single(
-        self, queries: np.ndarray, k: int, groups: Groups | None, compiled: bool
+    def _checked(
+        self, find: _Finder, queries: np.ndarray, k: int, groups: Groups | None
     ) -> Nearest:
+        """Search in single precision, and again in double where that leaves a doubt."""
+        if self.points.shape[1] < _MIN_SINGLE_COLUMNS:
+            return _first(_Candidates(*find(queries, k, groups, False)), k)
         count = min(k + _SPARES, len(self.points))
-        ranks = _ranks(self._single, queries, groups)
-        if compiled:
-            from shuttle_nb.kernels.box_tree import smallest
-
-            candidates = _Candidates(*smallest(ranks, count, self.points, queries))
-        else:
-            candidates = _pick(ranks, count, self.points, queries)
-        ordered = _in_order(candidates, groups)
+        ordered = _Candidates(*find(queries, count, groups, True))
         nearest = _first(ordered, k)
         if count == len(self.points):  # no point was left out
             return nearest
         doubt = _in_doubt(ordered, queries, k)
         if doubt.any():
-            again = self._in_double(queries[doubt], k, groups_for(groups, doubt))
-            nearest.distances[doubt] = again.distances
-            nearest.rows[doubt] = again.rows
+            rows, squares = find(queries[doubt], k, groups_for(groups, doubt), False)
+            nearest.distances[doubt] = np.sqrt(squares)
+            nearest.rows[doubt] = rows
         return nearest
 
-    def _on_device(
-        self, queries: np.ndarray, k: int, groups: Groups | None, device: str
-    ) -> Nearest:
-        import torch
+    def _plain(
+        self, queries: np.ndarray, count: int, groups: Groups | None, single: bool
+    ) -> _Candidates:
+        ranks = _ranks(self._single if single else self._double, queries, groups)
+        return _in_order(_pick(ranks, count, self.points, queries), groups)
 
-        if device == "auto":
-            device = "cuda"
-        if device not in self._device_tables:
-            unpadded = self._double[: len(self.points)]
-            self._device_tables[device] = torch.tensor(unpadded, device=device)
-        rows = _least_on_device(self._device_tables[device], queries, k, groups)
-        return _first(_in_order(_measure(self.points, queries, rows), groups), k)
+    def _compiled(
+        self, queries: np.ndarray, count: int, groups: Groups | None, single: bool
+    ) -> _Candidates:
+        if not single:
+            return self._plain(queries, count, groups, single)
+        from shuttle_nb.kernels.box_tree import smallest
+
+        ranks = _ranks(self._single, queries, groups)
+        return _in_order(_Candidates(*smallest(ranks, count, self.points, queries)), groups)
+
+    def _on(self, device: str) -> "DeviceSearch":
+        from shuttle_nb.kernels.device_search import DeviceSearch
+
+        if device not in self._on_devices:
+            self._on_devices[device] = DeviceSearch(self.points, device)
+        return self._on_devices[device]
 
     @cached_property
     def _single(self) -> np.ndarray:

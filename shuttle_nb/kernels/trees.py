@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Trees']
 
-# %% ../../nbs/kernels/02_trees.ipynb #2d4f118f
+# %% ../../nbs/kernels/02_trees.ipynb #38d3d904
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -13,7 +13,7 @@ from typing import Self
 import numpy as np
 
 from ..common.state import State
-from ..common.threads import in_blocks, kernel
+from ..common.threads import by_rows, in_blocks, kernel
 from .sliced_trees import MAX_DEPTH, SlicedTrees
 
 # %% ../../nbs/kernels/02_trees.ipynb #91f18c4d
@@ -59,7 +59,7 @@ _MIN_ROWS_TO_SWEEP = 64  # a sweep visits every node, however few the rows
 _WALK_BLOCK = 2048  # rows; enough work to repay handing it to a thread
 _SWEEP_BLOCK = 16_384  # the same for the sweep, in which a row costs less
 
-# %% ../../nbs/kernels/02_trees.ipynb #768b335c
+# %% ../../nbs/kernels/02_trees.ipynb #53ada5c1
 @dataclass
 class Trees:
     """Complete binary trees of one depth. The root is node 1."""
@@ -87,12 +87,22 @@ class Trees:
     ) -> np.ndarray:
         """The sum over the trees of the leaf that each row reaches."""
         Z = self._checked(Z)
+        sliced = self._sliced_for(len(Z))
+        if sliced is None:
+            return self._walked(Z, credit=False)[:, 0]
+        return by_rows(lambda rows: sliced.total(Z[rows]), len(Z), _SWEEP_BLOCK)
+
+    def block_size(
+        self,
+        rows: int,  # How many are about to go through `total`, a block at a time
+    ) -> int:
+        """Prepare for so many rows, and give the number to send at once."""
+        return _WALK_BLOCK if self._sliced_for(rows) is None else _SWEEP_BLOCK
+
+    def _sliced_for(self, rows: int) -> SlicedTrees | None:
         prepared = "_sliced" in vars(self)
         fewest = _MIN_ROWS_TO_SWEEP if prepared else _MIN_ROWS_TO_SLICE
-        if len(Z) < fewest or self._depth > MAX_DEPTH:
-            return self._walked(Z, credit=False)[:, 0]
-        sliced = self._sliced
-        return np.concatenate(in_blocks(lambda rows: sliced.total(Z[rows]), len(Z), _SWEEP_BLOCK))
+        return None if rows < fewest or self._depth > MAX_DEPTH else self._sliced
 
     def parts(
         self,
