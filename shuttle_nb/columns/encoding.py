@@ -6,7 +6,7 @@
 __all__ = ['ROLES_IN_MESSAGE', 'MAX_TITLE', 'LONG_FRAME', 'PATCHY_SHARE', 'HEALTHY_SAMPLE', 'WIDE_HEALTHY_SAMPLE',
            'ROWS_PER_OUTLIER', 'title_of', 'Encoder']
 
-# %% ../../nbs/columns/05_encoding.ipynb #42360b43
+# %% ../../nbs/columns/05_encoding.ipynb #70ee7da0
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple, Self
@@ -23,7 +23,7 @@ from .roles import ChosenRoles, as_numbers, find_columns, infer_roles
 from .units import BLOCK_CELLS, Units, fit_units, in_units
 from ..common.errors import InputError, listed
 from ..common.state import State
-from ..common.threads import in_blocks
+from ..common.threads import CACHED_ROWS, in_blocks
 from ..data import Scaler
 
 # %% ../../nbs/columns/05_encoding.ipynb #cb850350
@@ -96,7 +96,7 @@ def _find_places(table: Table, roles: dict[str, str], used: list[str], named: bo
         f"features as input: {listed(roles)}. Reshape your data, or pass a DataFrame."
     )
 
-# %% ../../nbs/columns/05_encoding.ipynb #4f8b49e7
+# %% ../../nbs/columns/05_encoding.ipynb #ebb531cf
 LONG_FRAME = 100  # rows; from here on, a conversion that fails wastes more than a check costs
 
 
@@ -104,12 +104,31 @@ def _is_plain_number(dtype: object) -> bool:
     return isinstance(dtype, np.dtype) and dtype.kind in "iuf"
 
 
+def _side_by_side(parts: list[np.ndarray]) -> np.ndarray:
+    """One matrix of floats. Each part is shaped (columns, rows), so it is copied in long runs."""
+    rows = parts[0].shape[1]
+    matrix = np.empty((sum(map(len, parts)), rows))
+
+    def work(block: slice) -> None:
+        np.concatenate([part[:, block] for part in parts], out=matrix[:, block])
+
+    in_blocks(work, rows, CACHED_ROWS)
+    return matrix.T
+
+
+def _long_matrix(table: pd.DataFrame) -> np.ndarray:
+    """A frame of plain numbers: as it is, if it is one matrix already, or copied on every core."""
+    columns = [column.to_numpy()[None] for _, column in table.items()]
+    is_one_matrix = np.may_share_memory(table.iloc[:1].to_numpy(), columns[0])
+    return table.to_numpy() if is_one_matrix else _side_by_side(columns)
+
+
 def _floats_at_once(table: Table) -> np.ndarray | None:
     """`table` as floats, or None if some column needs reading."""
     if not isinstance(table, pd.DataFrame):
         cells = table
     elif len(table) < LONG_FRAME or all(map(_is_plain_number, set(table.dtypes.tolist()))):
-        cells = table.to_numpy()
+        cells = table.to_numpy() if len(table) <= CACHED_ROWS else _long_matrix(table)
     else:
         return None
     return np.asarray(cells, float) if cells.dtype.kind in NUMBER_KINDS else None
@@ -127,7 +146,7 @@ def _floats(
     parts = [as_numbers(columns[place], is_timed)[None] for place, is_timed in zip(places, timed)]
     for place, known in zip(places[numbers:], levels.values()):
         parts.append(one_hot(columns[place], known).T)
-    return np.concatenate(parts).T  # each part is (columns, rows), so it is copied in one run
+    return _side_by_side(parts)
 
 # %% ../../nbs/columns/05_encoding.ipynb #51a68c8d
 PATCHY_SHARE = 0.02  # of the rows; in a column that is empty more often, an empty cell is usual

@@ -8,14 +8,14 @@ __all__ = ['QUANTILES', 'LISTED_LEVELS', 'LARGEST', 'PROFILE_ROWS', 'PROFILE_CEL
            'TESTS_PER_COLUMN', 'MOST_PHRASES', 'Profile', 'Profiler', 'Change', 'number_changes', 'share_changes',
            'level_changes', 'compare', 'change_lines']
 
-# %% ../../nbs/detectors/51_changes.ipynb #4ad8ef99
+# %% ../../nbs/detectors/51_changes.ipynb #9880d687
+import math
 from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 import numpy as np
 import pandas as pd
-from scipy.special import ndtr
 
 from ..columns.encoding import Encoder, title_of
 from ..columns.inputs import Table
@@ -137,7 +137,7 @@ class Profiler:
         """The profile of the rows so far."""
         return Profile.of(self._numbers, self._categories)
 
-# %% ../../nbs/detectors/51_changes.ipynb #aedd0f92
+# %% ../../nbs/detectors/51_changes.ipynb #1de49202
 LEAST_LEVEL = 0.05  # in mean rank; a sixth of a normal column's deviation
 LEAST_SPREAD = 0.03  # in mean distance from the middle rank; a normal column a fifth wider
 LEAST_WIDENING = 1.15  # of the range that is quoted, so that the words show the change
@@ -160,7 +160,7 @@ def _rank_test(scores: np.ndarray, sizes: np.ndarray, least: float) -> float | N
     if gap < least:
         return None
     error = scores.std() * np.sqrt((1 / sizes).sum())
-    return float(2 * ndtr(-gap / error))
+    return math.erfc(gap / error / math.sqrt(2))
 
 
 def _moved(kind: str, measure: str, before: float, after: float, p_value: float) -> Change:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_DEPTH', 'mean_depths', 'ForestScorer', 'IsolationForest']
 
-# %% ../../nbs/detectors/12_forest.ipynb #8af059e7
+# %% ../../nbs/detectors/12_forest.ipynb #3dbaabcc
 from typing import Self
 
 import numpy as np
@@ -14,7 +14,7 @@ from ..columns.roles import ChosenRoles
 from ..columns.squash import column_span
 from ..common.errors import check_count
 from ..common.state import State
-from ..common.threads import by_rows, kernel
+from ..common.threads import by_rows
 from .detector import Detector
 from .folds import generator
 from .scorer import Attribution, Scorer
@@ -26,89 +26,14 @@ def mean_depths(most: int) -> np.ndarray:
     n = np.arange(3, most + 1)
     return np.append([0, 0, 1], 2 * (np.log(n - 1) + np.euler_gamma) - 2 * (n - 1) / n)
 
-# %% ../../nbs/detectors/12_forest.ipynb #b943071d
-@kernel
-def _varies(Z: np.ndarray, rows: np.ndarray, column: int) -> bool:
-    for row in rows:  # noqa: SIM110  (numba has no generators)
-        if Z[row, column] != Z[rows[0], column]:
-            return True
-    return False
-
-
-@kernel
-def _pick_column(Z: np.ndarray, rows: np.ndarray, draw: float, varying: np.ndarray) -> int:
-    """A column that varies among `rows`, or -1. `varying` is room to list them in."""
-    if len(rows) < 2:
-        return -1
-    first_pick, rest_of_draw = divmod(draw * Z.shape[1], 1.0)
-    if _varies(Z, rows, int(first_pick)):
-        return int(first_pick)
-    count = 0
-    for column in range(Z.shape[1]):
-        if _varies(Z, rows, column):
-            varying[count] = column
-            count += 1
-    return varying[int(rest_of_draw * count)] if count else -1
-
-# %% ../../nbs/detectors/12_forest.ipynb #0d25de3f
-@kernel
-def _split(Z: np.ndarray, rows: np.ndarray, column: int, draw: float) -> tuple[np.float32, int]:
-    """Reorder `rows` about a random cut. Gives the cut, and how many rows go left."""
-    low = np.inf
-    high = -np.inf
-    for row in rows:
-        low = min(low, Z[row, column])
-        high = max(high, Z[row, column])
-    cut = np.float32(low + draw * (high - low))
-    left = 0
-    for at in range(len(rows)):
-        row = rows[at]
-        if np.float32(Z[row, column]) <= cut:
-            rows[at] = rows[left]
-            rows[left] = row
-            left += 1
-    return cut, left
-
-# %% ../../nbs/detectors/12_forest.ipynb #8d951676
-@kernel
-def _grow(Z: np.ndarray, rows: np.ndarray, draws: np.ndarray, c: np.ndarray, tree: tuple) -> None:
-    """Fill one tree. Node i holds `rows[start[i]:end[i]]`, and uses the two numbers `draws[i]`."""
-    columns, cuts, values = tree
-    start = np.zeros(len(values), np.int64)
-    end = np.zeros(len(values), np.int64)
-    depth = np.zeros(len(values))
-    varying = np.empty(Z.shape[1], np.int64)
-    end[1] = len(rows)
-    for node in range(1, len(values)):
-        going_left = end[node] - start[node]
-        values[node] = depth[node] + c[going_left]
-        if node >= len(cuts):  # a leaf
-            continue
-        own_rows = rows[start[node] : end[node]]
-        column = _pick_column(Z, own_rows, draws[node, 0], varying)
-        child_depth = depth[node]
-        if column >= 0:
-            columns[node] = column
-            cuts[node], going_left = _split(Z, own_rows, column, draws[node, 1])
-            child_depth += 1
-        left = 2 * node
-        start[left] = start[node]
-        end[left] = start[left + 1] = start[node] + going_left
-        end[left + 1] = end[node]
-        depth[left] = depth[left + 1] = child_depth
-
-# %% ../../nbs/detectors/12_forest.ipynb #89580b32
-@kernel
+# %% ../../nbs/detectors/12_forest.ipynb #afa29b61
 def _outside(Z: np.ndarray, low: np.ndarray, high: np.ndarray) -> np.ndarray:
-    """Which rows have a cell out of range."""
-    outside = np.zeros(len(Z), np.bool_)
-    for row in range(len(Z)):
-        for j in range(Z.shape[1]):
-            if Z[row, j] < low[j] or Z[row, j] > high[j]:
-                outside[row] = True
-    return outside
+    """The rows that have a cell out of range."""
+    below = np.less(Z, low, order="F")  # down the columns, which is quicker where they are few
+    above = np.greater(Z, high, order="F")
+    return np.flatnonzero((below | above).any(axis=1))
 
-# %% ../../nbs/detectors/12_forest.ipynb #1770ceed
+# %% ../../nbs/detectors/12_forest.ipynb #1b1ea8f6
 MAX_DEPTH = 12  # a flat tree doubles in size with each level
 
 
@@ -123,6 +48,8 @@ class ForestScorer(Scorer):
         self.random_state = random_state
 
     def fit(self, Z: np.ndarray) -> None:
+        from shuttle_nb.detectors.random_cuts import grow  # scoring need not load numba
+
         Z = np.ascontiguousarray(Z)
         size = min(self.max_samples, len(Z))
         depth = min(int(np.ceil(np.log2(size))), MAX_DEPTH)
@@ -131,7 +58,7 @@ class ForestScorer(Scorer):
         self.trees_ = Trees.empty(self.n_estimators, depth)
         for tree in zip(self.trees_.columns, self.trees_.cuts, self.trees_.values):
             rows = random.choice(len(Z), size, replace=False)
-            _grow(Z, rows, random.random((2**depth, 2)), c, tree)
+            grow(Z, rows, random.random((2**depth, 2)), c, tree)
         self.usual_depth_ = c[size]
         self.low_, self.high_ = column_span(Z)
 
@@ -140,9 +67,9 @@ class ForestScorer(Scorer):
 
     def out_of_range(self, Z: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The rows that are out of range, and their cells' odds of a lone cut."""
-        if not Z.shape[1:] == self.low_.shape == self.high_.shape:  # the kernel checks no index
+        if not Z.shape[1:] == self.low_.shape == self.high_.shape:
             raise ValueError("The ranges do not fit the rows.")
-        rows = np.flatnonzero(_outside(np.ascontiguousarray(Z), self.low_, self.high_))
+        rows = _outside(Z, self.low_, self.high_)
         gaps = np.abs(Z[rows] - Z[rows].clip(self.low_, self.high_))
         return rows, gaps / (self.high_ - self.low_ + 1)
 

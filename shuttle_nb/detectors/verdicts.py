@@ -7,12 +7,11 @@ __all__ = ['REACH', 'RANDOM_PAIRS', 'TOP_CHANCE', 'STEEPNESS', 'GROSS_DISCOVERY_
            'QUEUE', 'CANDIDATES', 'FINDS_TO_HALVE', 'MOST_CHANCE', 'LIKELY', 'Verdicts', 'check_verdicts', 'describe',
            'likeness', 'prior_chances', 'Belief', 'review_order', 'rerank']
 
-# %% ../../nbs/detectors/50_verdicts.ipynb #27a498d2
+# %% ../../nbs/detectors/50_verdicts.ipynb #a2de4bf0
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy.spatial.distance import cdist
 
 from ..columns.inputs import Table
 from ..common.errors import InputError, listed
@@ -49,7 +48,7 @@ def check_verdicts(verdicts: object, table: Table) -> Verdicts:
     settled = by_row.first()
     return Verdicts(settled.index.to_numpy(), settled.to_numpy(bool))
 
-# %% ../../nbs/detectors/50_verdicts.ipynb #dff0aacf
+# %% ../../nbs/detectors/50_verdicts.ipynb #2b00d0b5
 REACH = 0.7  # of the distance between two random rows; there, likeness has fallen to 1/e
 RANDOM_PAIRS = 400  # enough for a mean
 
@@ -68,6 +67,8 @@ def describe(raw: np.ndarray) -> np.ndarray:
 
 def likeness(some: np.ndarray, others: np.ndarray) -> np.ndarray:
     """1 for equal rows, and towards 0 for distant ones."""
+    from scipy.spatial.distance import cdist  # slow to load, and most scans have no verdicts
+
     return np.exp(-cdist(some, others, "cityblock"))
 
 # %% ../../nbs/detectors/50_verdicts.ipynb #40b6460d

@@ -5,19 +5,21 @@
 # %% auto #0
 __all__ = ['Trees']
 
-# %% ../../nbs/kernels/02_trees.ipynb #38d3d904
+# %% ../../nbs/kernels/02_trees.ipynb #75e3796a
+import sys
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
 
 from ..common.state import State
-from ..common.threads import by_rows, in_blocks, kernel
-from .sliced_trees import MAX_DEPTH, SlicedTrees
+from ..common.threads import by_rows, in_blocks
 
-# %% ../../nbs/kernels/02_trees.ipynb #91f18c4d
-@kernel
+if TYPE_CHECKING:
+    from shuttle_nb.kernels.sliced_trees import SlicedTrees
+
+# %% ../../nbs/kernels/02_trees.ipynb #59d08426
 def _walk(
     columns: np.ndarray,
     cuts: np.ndarray,
@@ -27,39 +29,33 @@ def _walk(
     credit: bool,
 ) -> np.ndarray:
     """Each row's total; or, with `credit`, each column's part in it."""
-    answers = np.zeros((len(Z), Z.shape[1] if credit else 1))
-    nodes = np.empty(len(cuts), np.uint64)  # an unsigned index needs no check for its sign
-    parts = np.zeros((4, Z.shape[1]))  # four sums, so that one addition need not wait for the last
-    for row in range(len(Z)):
-        z = Z[row]
-        nodes.fill(1)
-        for _ in range(depth):
-            for tree in range(len(cuts)):
-                node = nodes[tree]
-                column = columns[tree, node]
-                turn = np.uint64(np.float32(z[column]) > cuts[tree, node])
-                child = node + node + turn
-                nodes[tree] = child
-                if credit:
-                    parts[tree & 3, column] += values[tree, child] - values[tree, node]
+    cells = Z.astype(np.float32).ravel()
+    row_starts = Z.shape[1] * np.arange(len(Z))[:, None]
+    cut_starts = cuts.shape[1] * np.arange(len(cuts))
+    value_starts = 2 * cut_starts
+    nodes = np.ones((len(Z), len(cuts)), int)
+    parts = np.zeros(Z.size)
+    for _ in range(depth):
+        places = cut_starts + nodes
+        tested = row_starts + columns.take(places)
+        children = 2 * nodes + (cells.take(tested) > cuts.take(places))
         if credit:
-            for j in range(len(z)):
-                answers[row, j] = parts[0, j] + parts[1, j] + parts[2, j] + parts[3, j]
-            parts.fill(0)
-        else:
-            total = 0.0
-            for tree in range(len(cuts)):
-                total += values[tree, nodes[tree]]
-            answers[row, 0] = total
-    return answers
+            changes = values.take(value_starts + children) - values.take(value_starts + nodes)
+            parts += np.bincount(tested.ravel(), changes.ravel(), Z.size)
+        nodes = children
+    if credit:
+        return parts.reshape(Z.shape)
+    return values.take(value_starts + nodes).sum(axis=1, dtype=float, keepdims=True)
 
-# %% ../../nbs/kernels/02_trees.ipynb #1b0020a0
+# %% ../../nbs/kernels/02_trees.ipynb #c2c44e72
+_MOST_PLAIN_WALKS = 2_000_000  # rows times trees; NumPy takes about as long as loading numba does
 _MIN_ROWS_TO_SLICE = 20_000  # enough to repay preparing the sliced trees
 _MIN_ROWS_TO_SWEEP = 64  # a sweep visits every node, however few the rows
-_WALK_BLOCK = 2048  # rows; enough work to repay handing it to a thread
+_PLAIN_BLOCK = 512  # rows; their nodes stay in the processor's cache
+_WALK_BLOCK = 2048  # enough work to repay handing it to a thread
 _SWEEP_BLOCK = 16_384  # the same for the sweep, in which a row costs less
 
-# %% ../../nbs/kernels/02_trees.ipynb #53ada5c1
+# %% ../../nbs/kernels/02_trees.ipynb #053814d9
 @dataclass
 class Trees:
     """Complete binary trees of one depth. The root is node 1."""
@@ -67,6 +63,7 @@ class Trees:
     columns: np.ndarray  # The column that each node tests: uint32, shaped (trees, 2**depth)
     cuts: np.ndarray  # A row above this goes right: float32, the same shape
     values: np.ndarray  # Of the nodes, then of the leaves: float32, shaped (trees, 2 * 2**depth)
+    _walks = 0  # rows times trees so far; not a field, so not saved
 
     @classmethod
     def empty(
@@ -99,10 +96,10 @@ class Trees:
         """Prepare for so many rows, and give the number to send at once."""
         return _WALK_BLOCK if self._sliced_for(rows) is None else _SWEEP_BLOCK
 
-    def _sliced_for(self, rows: int) -> SlicedTrees | None:
+    def _sliced_for(self, rows: int) -> "SlicedTrees | None":
         prepared = "_sliced" in vars(self)
         fewest = _MIN_ROWS_TO_SWEEP if prepared else _MIN_ROWS_TO_SLICE
-        return None if rows < fewest or self._depth > MAX_DEPTH else self._sliced
+        return None if rows < fewest else self._sliced
 
     def parts(
         self,
@@ -112,10 +109,19 @@ class Trees:
         return self._walked(self._checked(Z), credit=True)
 
     def _walked(self, Z: np.ndarray, credit: bool) -> np.ndarray:
-        def work(rows: slice) -> np.ndarray:
-            return _walk(self.columns, self.cuts, self.values, self._depth, Z[rows], credit)
+        self._walks += len(Z) * len(self.cuts)
+        if "numba" in sys.modules or self._walks > _MOST_PLAIN_WALKS:
+            from shuttle_nb.kernels.compiled_walk import walk
 
-        return np.concatenate(in_blocks(work, len(Z), _WALK_BLOCK))
+            size = _WALK_BLOCK
+        else:
+            walk = _walk
+            size = _PLAIN_BLOCK
+
+        def work(rows: slice) -> np.ndarray:
+            return walk(self.columns, self.cuts, self.values, self._depth, Z[rows], credit)
+
+        return np.concatenate(in_blocks(work, len(Z), size))
 
     def _checked(self, Z: np.ndarray) -> np.ndarray:
         if Z.shape[1] < self._columns_needed:
@@ -140,7 +146,11 @@ class Trees:
         return self.cuts.shape[1].bit_length() - 1
 
     @cached_property
-    def _sliced(self) -> SlicedTrees:
+    def _sliced(self) -> "SlicedTrees | None":
+        from shuttle_nb.kernels.sliced_trees import MAX_DEPTH, SlicedTrees
+
+        if self._depth > MAX_DEPTH:
+            return None
         return SlicedTrees(self.columns, self.cuts, self.values)
 
     def to_state(self) -> State:
