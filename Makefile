@@ -7,8 +7,12 @@ RERUN = $(BIN)/jupyter nbconvert --execute --inplace --ExecutePreprocessor.recor
 STUDIES = $(wildcard nbs/studies/0[2-9]*.ipynb)
 CHAPTERS = $(filter-out nbs/checks/% $(STUDIES),$(wildcard nbs/*.ipynb nbs/*/*.ipynb))
 BENCH ?= all
+# conda-forge's Quarto looks for its HTML parser at a wrong path, and falls back to a slow one.
+ifdef DENO_DOM_PLUGIN
+export QUARTO_DENO_DOM := $(DENO_DOM_PLUGIN)
+endif
 
-.PHONY: demo test lint export studies bench fuzz book site quarto
+.PHONY: demo test lint export studies bench fuzz book site site-check quarto
 
 demo: $(VENV)/.run  ## Run the Shuttle study
 	$(BIN)/shuttle-nb demo
@@ -50,6 +54,9 @@ site: quarto $(VENV)/.dev  ## Render the stored outputs to _docs/, README.md and
 	touch nbs/index.ipynb nbs/contributing.ipynb
 	$(BIN)/nbdev_docs
 	sed -i.bak -E 's#\]\(([^):]+\.ipynb)#](nbs/\1#g' README.md && rm README.md.bak
+
+site-check: $(VENV)/.dev  ## Open every page of _docs/ in Chromium, at a phone's width
+	$(BIN)/nbdev_test --path nbs/checks/31_site.ipynb --flags site
 
 quarto:
 	@command -v quarto >/dev/null || { \

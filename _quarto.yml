@@ -3,11 +3,14 @@ project:
 
 format:
   html:
-    theme: cosmo
+    theme: [cosmo, theme.scss]
+    # Each page's sidebar goes through Pandoc as one paragraph, with a bracketed span for every
+    # page. Trying each bracket as a citation takes over a second a page, and the book has none.
+    from: markdown-citations
     css: styles.css
     toc: true
     html-math-method: mathml  # equations render offline
-    code-overflow: scroll
+    code-overflow: wrap
     tbl-colwidths: false
     grid: {sidebar-width: 250px, body-width: 950px, margin-width: 170px}  # 100 characters of code
 
@@ -23,7 +26,7 @@ website:
       - {href: index.ipynb, text: Overview}
       - section: Guides
         contents:
-          - guides/00_own_data.ipynb
+          - {href: guides/00_own_data.ipynb, text: Your own data}
           - studies/06_choosing.ipynb
           - guides/01_from_peers.ipynb
           - guides/02_large_files.ipynb
@@ -117,6 +120,7 @@ website:
           - datasets/01_public.ipynb
           - datasets/02_recordings.ipynb
           - datasets/03_fetching.ipynb
+          - datasets/04_examples.ipynb
       - section: Benchmarks
         contents:
           - benchmarks/*.ipynb
@@ -177,6 +181,8 @@ website:
           - store/04_records.ipynb
           - page/*.ipynb
           - commands/00_options.ipynb
+          - commands/30_file_commands.ipynb
+          - commands/31_stream_commands.ipynb
           - commands/01_columns.ipynb
           - commands/02_models.ipynb
           - commands/03_passes.ipynb

@@ -5,56 +5,35 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../../nbs/commands/06_cli.ipynb #98820df9
+# %% ../../nbs/commands/06_cli.ipynb #802c6f8a
 import gc
 import os
 import signal
 import sys
 import warnings
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Unpack
+from typing import Annotated
 
 import typer
-from typer import Argument, Option
+from typer import Option
 
-from shuttle_nb.commands.options import (
-    By,
-    Encoding,
-    Events,
-    Expected,
-    Fail,
-    File,
-    Ignore,
-    Label,
-    Method,
-    Missing,
-    Model,
-    Normal,
-    Out,
-    Rate,
-    Reading,
-    Report,
-    Scheduler,
-    Series,
-    Use,
-    Verdicts,
-    with_reading_options,
-)
-from .signals import SIGNALLED, exit_for_signal, quiet_pipe
-from .startup import import_scikit_learn
+from . import file_commands, stream_commands
+from .signals import SIGNALLED, exit_for_signal
 from ..common.devices import NO_TORCH
 from ..common.errors import InputError
 from ..common.progress import say
 
-if TYPE_CHECKING:
-    from shuttle_nb.files.reading import Reader
+# %% ../../nbs/commands/06_cli.ipynb #af8302dd
+def _demo(
+    out: Annotated[Path, Option(metavar="DIR", help="Where to write.")] = Path("shuttle-demo"),
+    seed: Annotated[int, Option(metavar="N", help="Fixes every random choice.")] = 0,
+) -> None:
+    """Run the Shuttle study, and write its figures and predictions."""
+    from shuttle_nb.commands.demo import demo
 
-# %% ../../nbs/commands/06_cli.ipynb #59171cdd
-# This module only parses. Each command imports its own work, so that --help loads none of it.
-_DONE = 0
-_ANOMALIES_FOUND = 1
+    demo(out, seed)
+
+# %% ../../nbs/commands/06_cli.ipynb #7d714f91
 _MISTAKE = 2
 _HELP_WIDTH = 100  # characters; on a wide terminal, most options then take one line
 
@@ -65,249 +44,14 @@ _app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": _HELP_WIDTH},
 )
-
-
-@contextmanager
-def _opened(file: str, reading: Reading, saved_codes: Sequence[str] = ()) -> Iterator["Reader"]:
-    """A reader of `file`. Once the file is found, scikit-learn is imported for the detector."""
-    from shuttle_nb.files.formats import Options
-    from shuttle_nb.files.reading import Reader
-    from shuttle_nb.files.sources import local_files
-
-    given_codes = reading["missing"] or []
-    with local_files(file) as paths, quiet_pipe():
-        options = Options(
-            separator=reading["separator"],
-            decimal=reading["decimal"],
-            day_first=reading["day_first"],
-            encoding=reading["encoding"],
-            sheet=reading["sheet"],
-            missing=[*given_codes, *saved_codes],
-        )
-        import_scikit_learn()
-        yield Reader(paths, options)
-
-# %% ../../nbs/commands/06_cli.ipynb #9291a8a6
-@_app.command("scan")
-@with_reading_options
-def _scan(
-    file: File,
-    out: Out = None,
-    events: Events = None,
-    expected: Expected = False,
-    report: Report = None,
-    verdicts: Verdicts = None,
-    series: Series = False,
-    by: By = None,
-    method: Method = None,
-    false_alarm_rate: Rate = None,
-    use: Use = None,
-    ignore: Ignore = None,
-    label: Label = None,
-    normal: Normal = None,
-    fail_on_anomaly: Fail = False,
-    scheduler: Scheduler = None,
-    **reading: Unpack[Reading],
-) -> int:
-    """Flag the rows that stand out in one file, and say why."""
-    with _opened(file, reading) as reader:
-        from shuttle_nb.commands.columns import Columns
-        from shuttle_nb.commands.models import make_detector
-        from shuttle_nb.commands.passes import is_series
-        from shuttle_nb.commands.scan import Job, scan
-
-        columns = Columns(use or [], ignore or [], label, normal, by or [])
-        job = Job(reader, columns, out, report, scheduler, events, expected, verdicts)
-        job.check_outputs()
-        series = series or is_series(reader, columns, method)
-        flagged = scan(job, make_detector(method, series, false_alarm_rate))
-    return _ANOMALIES_FOUND if flagged and fail_on_anomaly else _DONE
-
-# %% ../../nbs/commands/06_cli.ipynb #0419bab1
-@_app.command("fit")
-@with_reading_options
-def _fit(
-    file: File,
-    out: Annotated[Path, Option("-o", "--out", metavar="MODEL", help="Where to save the model.")],
-    series: Series = False,
-    by: By = None,
-    method: Method = None,
-    false_alarm_rate: Rate = None,
-    use: Use = None,
-    ignore: Ignore = None,
-    label: Label = None,
-    normal: Normal = None,
-    **reading: Unpack[Reading],
-) -> None:
-    """Learn from healthy rows, and save a model.
-
-    With --label, the healthy rows train. The others tune the threshold, unless a rate is given.
-    """
-    with _opened(file, reading) as reader:
-        from shuttle_nb.commands.columns import Columns
-        from shuttle_nb.commands.fit import fit
-        from shuttle_nb.commands.models import make_detector
-        from shuttle_nb.commands.passes import is_series
-
-        columns = Columns(use or [], ignore or [], label, normal, by or [])
-        series = series or is_series(reader, columns, method)
-        detector = make_detector(method, series, false_alarm_rate)
-        fit(reader, columns, detector, out, tune=false_alarm_rate is None)
-
-# %% ../../nbs/commands/06_cli.ipynb #45357e80
-@_app.command("detect")
-@with_reading_options
-def _detect(
-    model: Model,
-    file: File,
-    out: Out = None,
-    events: Events = None,
-    expected: Expected = False,
-    report: Report = None,
-    false_alarm_rate: Rate = None,
-    label: Label = None,
-    normal: Normal = None,
-    fail_on_anomaly: Fail = False,
-    scheduler: Scheduler = None,
-    **reading: Unpack[Reading],
-) -> int:
-    """Score a file of any size with a saved model."""
-    from shuttle_nb.commands.models import open_detector
-
-    detector = open_detector(model, false_alarm_rate)
-    with _opened(file, reading, detector.source_.missing) as reader:
-        from shuttle_nb.commands.columns import Columns
-        from shuttle_nb.commands.scan import Job, detect
-
-        columns = Columns(label=label, normal=normal)
-        job = Job(reader, columns, out, report, scheduler, events, expected)
-        job.check_outputs(model)
-        flagged = detect(job, detector)
-    return _ANOMALIES_FOUND if flagged and fail_on_anomaly else _DONE
-
-# %% ../../nbs/commands/06_cli.ipynb #9e8a990d
-@_app.command("evaluate")
-@with_reading_options
-def _evaluate(
-    model: Model,
-    file: File,
-    label: Label,
-    normal: Normal,
-    as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False,
-    **reading: Unpack[Reading],
-) -> None:
-    """Measure a saved model on a labelled file."""
-    from shuttle_nb.commands.models import open_detector
-
-    detector = open_detector(model)
-    with _opened(file, reading, detector.source_.missing) as reader:
-        from shuttle_nb.commands.columns import Columns
-        from shuttle_nb.commands.evaluate import evaluate
-
-        evaluate(reader, Columns(label=label, normal=normal), detector, as_json)
-
-
-@_app.command("compare")
-@with_reading_options
-def _compare(
-    file: File,
-    label: Label,
-    normal: Normal,
-    use: Use = None,
-    ignore: Ignore = None,
-    **reading: Unpack[Reading],
-) -> None:
-    """Rank the table detectors on up to 60,000 rows of a labelled file."""
-    with _opened(file, reading) as reader:
-        from shuttle_nb.commands.columns import Columns
-        from shuttle_nb.commands.compare import compare
-
-        compare(reader, Columns(use or [], ignore or [], label, normal))
-
-# %% ../../nbs/commands/06_cli.ipynb #3a5c3684
-@_app.command("watch")
-def _watch(
-    model: Annotated[
-        Path | None, Argument(metavar="MODEL", help="Says what is healthy. It never adapts.")
-    ] = None,
-    follow: Annotated[
-        Path | None,
-        Option(metavar="FILE", help="Read this log as it grows and is rotated, and not a pipe."),
-    ] = None,
-    state: Annotated[
-        Path | None,
-        Option(
-            "--state",
-            "--checkpoint",
-            metavar="FILE",
-            help="Save here as it goes, and resume from here.",
-        ),
-    ] = None,
-    out: Annotated[
-        Path | None, Option("-o", "--out", metavar="OUT", help="Add the answers to this file.")
-    ] = None,
-    by: Annotated[
-        list[str] | None, Option(metavar="COLS", help="The columns that tell the series apart.")
-    ] = None,
-    mute: Annotated[
-        str | None, Option(metavar="COL", help="Where this is true: no event, and no learning.")
-    ] = None,
-    events: Annotated[
-        Path | None, Option(metavar="OUT", help="Add a line of JSON as an event opens and closes.")
-    ] = None,
-    alertmanager: Annotated[
-        str | None,
-        Option(metavar="URL", envvar="SHUTTLE_NB_ALERTMANAGER", help="Send the events here."),
-    ] = None,
-    metrics: Annotated[
-        str | None, Option(metavar="[HOST:]PORT", help="Serve Prometheus metrics, on loopback.")
-    ] = None,
-    accept: Annotated[
-        bool,
-        Option("--accept", help="On resuming, close the open events: this is the new normal."),
-    ] = False,
-    frozen: Annotated[
-        bool, Option("--frozen", help="Without a model: learn from the first 1,000 rows only.")
-    ] = False,
-    false_alarm_rate: Rate = None,
-    ignore: Ignore = None,
-    missing: Missing = None,
-    encoding: Encoding = None,
-) -> None:
-    """Answer each line of CSV or JSON Lines, from a pipe or a growing log, at once."""
-    from shuttle_nb.commands.resuming import Learning
-    from shuttle_nb.commands.watch import Wiring, watch
-    from shuttle_nb.files.formats import Options
-
-    options = Options(encoding=encoding, missing=missing or [])
-    learning = Learning(model, by or [], ignore or [], frozen, false_alarm_rate, accept)
-    wiring = Wiring(follow, state, out, events, alertmanager, metrics, mute)
-    with quiet_pipe():
-        watch(learning, wiring, options)
-
-
-@_app.command("accept")
-def _accept(
-    state: Annotated[Path, Argument(metavar="STATE", help="The --state of a watch.")],
-    key: Annotated[
-        str | None, Argument(metavar="[KEY]", help="One series of a fleet, such as web-0.")
-    ] = None,
-) -> None:
-    """Tell a watch, running or not, that what is going on is the new normal."""
-    from shuttle_nb.commands.accepting import accept
-
-    accept(state, key)
-
-
-@_app.command("demo")
-def _demo(
-    out: Annotated[Path, Option(metavar="DIR", help="Where to write.")] = Path("shuttle-demo"),
-    seed: Annotated[int, Option(metavar="N", help="Fixes every random choice.")] = 0,
-) -> None:
-    """Run the Shuttle study, and write its figures and predictions."""
-    from shuttle_nb.commands.demo import demo
-
-    demo(out, seed)
+_app.command("scan")(file_commands.scan_command)
+_app.command("fit")(file_commands.fit_command)
+_app.command("detect")(file_commands.detect_command)
+_app.command("evaluate")(file_commands.evaluate_command)
+_app.command("compare")(file_commands.compare_command)
+_app.command("watch")(stream_commands.watch_command)
+_app.command("accept")(stream_commands.accept_command)
+_app.command("demo")(_demo)
 
 # %% ../../nbs/commands/06_cli.ipynb #65ef22bb
 _GC_THRESHOLD = 200_000  # new objects; loading libraries makes many, and no garbage

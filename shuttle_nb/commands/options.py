@@ -4,9 +4,10 @@
 
 # %% auto #0
 __all__ = ['File', 'Model', 'Out', 'Events', 'Expected', 'Verdicts', 'Report', 'Fail', 'Scheduler', 'Method', 'Series', 'By',
-           'Rate', 'Label', 'Normal', 'Use', 'Ignore', 'Missing', 'Encoding', 'Reading', 'with_reading_options']
+           'Rate', 'Label', 'Normal', 'Use', 'Ignore', 'FOUND', 'Missing', 'Encoding', 'Reading',
+           'with_reading_options']
 
-# %% ../../nbs/commands/00_options.ipynb #d06ac6a2
+# %% ../../nbs/commands/00_options.ipynb #62663b26
 from collections.abc import Callable
 from inspect import Parameter, Signature, signature
 from pathlib import Path
@@ -14,7 +15,9 @@ from typing import Annotated, TypedDict, TypeVar, get_type_hints
 
 from typer import Argument, Option
 
-# %% ../../nbs/commands/00_options.ipynb #986f6b66
+from .. import DETECTORS
+
+# %% ../../nbs/commands/00_options.ipynb #ce947e9c
 File = Annotated[str, Argument(metavar="FILE", help="CSV, Excel, Parquet, Feather or JSON; or -.")]
 Model = Annotated[Path, Argument(metavar="MODEL", help="A file that fit saved.")]
 Out = Annotated[
@@ -23,7 +26,8 @@ Out = Annotated[
         "-o",
         "--out",
         metavar="OUT",
-        help="Every row with its result: .csv, .xlsx, .parquet or .jsonl.",
+        help="Every row with its result: .csv, .tsv, .jsonl, .parquet or .xlsx.",
+        show_default="a summary on a terminal, CSV in a pipe",
     ),
 ]
 Events = Annotated[
@@ -37,42 +41,64 @@ Report = Annotated[Path | None, Option(metavar="PAGE", help="Write an HTML repor
 Fail = Annotated[bool, Option("--fail-on-anomaly", help="Exit with status 1 if a row is flagged.")]
 Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Score on this Dask cluster.")]
 
-# %% ../../nbs/commands/00_options.ipynb #f65d284b
+# %% ../../nbs/commands/00_options.ipynb #250d8741
 Method = Annotated[
-    str | None, Option(metavar="NAME", help="A detector, such as KNN. Auto by default.")
+    str | None,
+    Option(
+        metavar="NAME",
+        help=f"One of {', '.join(DETECTORS)}.",
+        show_default="Auto, or SeriesAuto for a series",
+    ),
 ]
 Series = Annotated[bool, Option("--series", help="The rows are readings in time.")]
 By = Annotated[
     list[str] | None, Option(metavar="COLS", help="Judge each machine, or each group, by itself.")
 ]
-Rate = Annotated[float | None, Option(metavar="R", help="The share of healthy rows to flag.")]
+Rate = Annotated[
+    float | None,
+    Option(
+        metavar="R",
+        help="The share of healthy rows to flag, between 0 and 1.",
+        show_default="a saved model's own; else 0.01 for a table, 0.0001 for a series, "
+        "and 0.001 for a series by a method other than SeriesAuto",
+    ),
+]
 Label = Annotated[
     str | None, Option(metavar="COL", help="The column of labels. It is never scored.")
 ]
 Normal = Annotated[str | None, Option(metavar="VALUE", help="The label of a healthy row.")]
 Use = Annotated[
-    list[str] | None, Option("--use", "--columns", metavar="COLS", help="Score only these.")
+    list[str] | None,
+    Option("--use", "--columns", metavar="COLS", help="Score only these.", show_default="all"),
 ]
 Ignore = Annotated[list[str] | None, Option(metavar="COLS", help="Do not score these.")]
 
-# %% ../../nbs/commands/00_options.ipynb #06efe182
+# %% ../../nbs/commands/00_options.ipynb #c323a16f
+FOUND = "found from the file"
 Missing = Annotated[
     list[str] | None, Option(metavar="CODE", help="A code for an empty cell, such as -200.")
 ]
-Encoding = Annotated[str | None, Option(metavar="NAME", help="Such as cp1251 or shift_jis.")]
+Encoding = Annotated[
+    str | None, Option(metavar="NAME", help="Such as cp1251 or shift_jis.", show_default=FOUND)
+]
 
 
 class Reading(TypedDict):
     """The options of every command that reads a file. Each is None unless it was given."""
 
     missing: Missing
-    separator: Annotated[str | None, Option(metavar="CHAR", help="Between cells; or 'tab'.")]
-    decimal: Annotated[str | None, Option(metavar="MARK", help="'.' or ','.")]
+    separator: Annotated[
+        str | None, Option(metavar="CHAR", help="Between cells; or 'tab'.", show_default=FOUND)
+    ]
+    decimal: Annotated[str | None, Option(metavar="MARK", help="'.' or ','.", show_default=FOUND)]
     day_first: Annotated[
-        bool | None, Option("--day-first/--month-first", help="The order in dates.")
+        bool | None,
+        Option("--day-first/--month-first", help="The order in dates.", show_default=FOUND),
     ]
     encoding: Encoding
-    sheet: Annotated[str | None, Option(metavar="NAME", help="Of a workbook.")]
+    sheet: Annotated[
+        str | None, Option(metavar="NAME", help="Of a workbook.", show_default="the fullest")
+    ]
 
 # %% ../../nbs/commands/00_options.ipynb #e0425cbd
 _Command = TypeVar("_Command", bound=Callable)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MIN_ROWS', 'MAX_COLUMNS', 'MAX_LEVELS', 'MAX_KEYS', 'MAX_CELL', 'SAMPLE_ROWS', 'SAMPLE_CELLS']
 
-# %% ../../nbs/common/04_limits.ipynb #f1630e60
+# %% ../../nbs/common/04_limits.ipynb #20251520
 MIN_ROWS = 10  # to learn from
 MAX_COLUMNS = 10_000
 MAX_LEVELS = 100_000  # in a column that is given the role "category"
