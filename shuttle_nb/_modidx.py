@@ -3245,6 +3245,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                       'shuttle_nb.page.site.html_as_markdown': ( 'page/site.html#html_as_markdown',
                                                                                  'shuttle_nb/page/site.py'),
                                       'shuttle_nb.page.site.join_alt_text': ('page/site.html#join_alt_text', 'shuttle_nb/page/site.py'),
+                                      'shuttle_nb.page.site.skip_collection': ('page/site.html#skip_collection', 'shuttle_nb/page/site.py'),
                                       'shuttle_nb.page.site.stand_in_clone': ('page/site.html#stand_in_clone', 'shuttle_nb/page/site.py'),
                                       'shuttle_nb.page.site.transcript': ('page/site.html#transcript', 'shuttle_nb/page/site.py')},
             'shuttle_nb.report': { 'shuttle_nb.report.Study': ('report.html#study', 'shuttle_nb/report.py'),
