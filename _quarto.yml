@@ -151,6 +151,7 @@ website:
           - kernels/00_neighbours.ipynb
           - kernels/05_nearest.ipynb
           - kernels/06_products.ipynb
+          - kernels/08_device_search.ipynb
           - kernels/01_box_tree.ipynb
           - kernels/07_box_layout.ipynb
           - kernels/02_trees.ipynb
