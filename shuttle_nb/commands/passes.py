@@ -114,7 +114,7 @@ def require_trained_columns(
     scored = [name for name, role in detector.roles_.items() if role in used]
     reader.required = [*scored, *getattr(detector, "by_", ())]
 
-# %% ../../nbs/commands/03_passes.ipynb #be0aa1c7
+# %% ../../nbs/commands/03_passes.ipynb #d916052b
 class Tally:
     """What a scoring pass keeps of the file: its stray words, and its labels if it has any."""
 
@@ -148,7 +148,7 @@ class Tally:
         known = labelled_rows(labels, self._columns)
         flags = np.concatenate(self._flags)
         scores = np.concatenate(self._scores)
-        return Truth(labels[known] == 1, flags[known], scores[known])
+        return Truth(labels[known] == 1, flags[known], scores[known], flags[~known])
 
 # %% ../../nbs/commands/03_passes.ipynb #e9af0560
 MAX_NOTES = 12  # more would push the result off the screen; the report lists further ones

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TITLE_FILES', 'SHOWN_ROWS', 'Job', 'detect', 'scan']
 
-# %% ../../nbs/commands/10_scan.ipynb #bd0244c5
+# %% ../../nbs/commands/10_scan.ipynb #c395786b
 import shutil
 import sys
 import tempfile
@@ -37,15 +37,17 @@ from ..files.excel_output import check_sheet, write_workbook
 from ..files.originals import Originals
 from ..files.reading import Reader
 from ..files.text_output import write_csv
+from ..files.transcript import Transcript
 from ..files.writing import with_results, write_table, writer_for
 from ..large.chunks import Scored, memory_of
-from ..page.event_log import EventLog, how_long
+from ..page.event_log import EventLog, how_long, without_bands
 from ..page.findings import Findings
 
 if TYPE_CHECKING:
+    from shuttle_nb.page.html import Page
     from shuttle_nb.series.auto import SeriesAuto
 
-# %% ../../nbs/commands/10_scan.ipynb #2f380951
+# %% ../../nbs/commands/10_scan.ipynb #21fb65ca
 def _check_fits_sheet(chunks: Iterable[pd.DataFrame]) -> None:
     for chunk in chunks:
         check_sheet(chunk.index[-1] + 1, chunk.shape[1])
@@ -64,6 +66,7 @@ class Job:
     expected: bool = False  # Add each number column's expected value and band to the rows
     verdicts: Path | None = None  # A file of rows that were judged
     is_scan: bool = False  # Whether the detector learns from this same file
+    judged: pd.Series | None = None  # What the file of verdicts holds, once it is read
 
     def check_outputs(
         self,
@@ -81,10 +84,20 @@ class Job:
             self.reader.feed(_check_fits_sheet)
 
     def new_originals(self) -> Originals | None:
-        """A queue for the cells that will be written. A terminal gets no rows, and needs none."""
-        if self.out:
-            return Originals(writer_for(self.out).form)
-        return None if sys.stdout.isatty() else Originals("text")
+        """A queue for the cells that will be written, or shown in the report."""
+        if self.is_watched and not self.report:
+            return None
+        form = writer_for(self.out).form if self.out else "text"
+        return Originals(form, Transcript() if self.report else None)
+
+    @property
+    def is_watched(self) -> bool:
+        """Whether the answer goes to a terminal, which gets a summary and no rows."""
+        return not self.out and sys.stdout.isatty()
+
+    def needs_bands(self, detector: Detector) -> bool:
+        """Whether the results must come with expected values: for the rows, or for the charts."""
+        return self.expected or (self.report is not None and memory_of(detector) is None)
 
 # %% ../../nbs/commands/10_scan.ipynb #2872da12
 def _check_forecasts(detector: Detector) -> None:
@@ -96,10 +109,17 @@ def _check_forecasts(detector: Detector) -> None:
     if detector.in_time_order and hasattr(detector, "model_") and memory_of(detector) is not None:
         raise InputError("A model from release 1.0.0 has no expected values. Fit it again.")
 
-# %% ../../nbs/commands/10_scan.ipynb #757174af
+# %% ../../nbs/commands/10_scan.ipynb #5e0033ee
 class _Outcome(NamedTuple):
     findings: Findings
     tally: Tally
+    page: "Page | None"
+
+
+def _new_page(detector: Detector, log: EventLog | None) -> "Page":
+    from shuttle_nb.page.html import Page
+
+    return Page(detector, log)
 
 
 def _write_rows(
@@ -109,16 +129,24 @@ def _write_rows(
     originals: Originals | None,
     spool: IO[bytes],
 ) -> _Outcome:
-    log = EventLog(detector, keep_all=True) if job.events else None
+    lists_events = job.events or (job.report and detector.in_time_order)
+    log = EventLog(detector, keep_all=True) if lists_events else None
+    page = _new_page(detector, log) if job.report else None
     findings = Findings(detector, events=log, is_new=not job.is_scan)
     tally = Tally(job.reader, job.columns)
 
     def rows() -> Iterator[pa.Table]:
         for scored in results:
-            findings.add(scored.chunk, scored.result, figures=job.report is not None)
+            findings.add(scored.chunk, scored.result, figures=False)
             tally.add(scored)
-            if originals is not None:
-                yield with_results(originals.take(len(scored.result)), scored.result)
+            if originals is None:
+                continue
+            cells = originals.take(len(scored.result))
+            if page and originals.transcript:
+                page.add(scored, originals.transcript.take(len(cells)))
+            if not job.is_watched:
+                shown = scored.result if job.expected else without_bands(detector, scored.result)
+                yield with_results(cells, shown)
 
     spool.seek(0)
     spool.truncate()
@@ -126,30 +154,28 @@ def _write_rows(
         write_table(rows(), job.out)
     else:  # which for a terminal is no rows
         write_csv(rows(), spool)
-    return _Outcome(findings, tally)
+    return _Outcome(findings, tally, page)
 
 
 def _score_file(job: Job, detector: Detector, spool: IO[bytes]) -> _Outcome:
     originals = job.new_originals()
 
     def one_pass(chunks: Iterable[pd.DataFrame]) -> _Outcome:
-        results = score_chunks(detector, chunks, job.scheduler, job.expected)
+        results = score_chunks(detector, chunks, job.scheduler, job.needs_bands(detector))
         return _write_rows(job, detector, results, originals, spool)
 
     return job.reader.feed(one_pass, originals)
 
-# %% ../../nbs/commands/10_scan.ipynb #65f8812b
+# %% ../../nbs/commands/10_scan.ipynb #10b4d42f
 TITLE_FILES = 3  # a pattern may match thousands of files, and the title is one line
 
 
-def _write_report(job: Job, path: Path, outcome: _Outcome, notes: list[str]) -> None:
-    from shuttle_nb.page.html import write_page
-
+def _write_report(job: Job, outcome: _Outcome, notes: list[str]) -> None:
+    if job.report is None or outcome.page is None:
+        return
     truth = outcome.tally.truth() if job.columns.label else None
-    if truth is not None and not truth.labels.any():
-        truth = None  # without an anomaly there is no curve to draw
     title = ", ".join(file.name for file in job.reader.paths[:TITLE_FILES])
-    write_page(outcome.findings, path, title, notes, truth)
+    outcome.page.report(outcome.findings, title, notes, truth, job.judged).save(job.report)
 
 # %% ../../nbs/commands/10_scan.ipynb #f13fb59f
 SHOWN_ROWS = 10  # with the notes above them, they fit a terminal
@@ -168,17 +194,16 @@ def _worst_events(log: EventLog) -> Iterator[str]:
         whose = f"{event['key']}: " if "key" in event else ""
         yield f"  {when}  {how_long(event):>10}  {what}  {whose}{event['reason']}"
 
-# %% ../../nbs/commands/10_scan.ipynb #14e7e721
+# %% ../../nbs/commands/10_scan.ipynb #a817c8a4
 def _say_summary(job: Job, findings: Findings) -> None:
-    is_watched = not job.out and sys.stdout.isatty()
-    stream = sys.stdout if is_watched else sys.stderr
+    stream = sys.stdout if job.is_watched else sys.stderr
     say(findings.sentence(), stream)
     remarks = findings.remarks()
     for line in remarks[:MAX_NOTES]:
         say(line, stream)
     if len(remarks) > MAX_NOTES:
         say(f"{len(remarks) - MAX_NOTES:,} more changed; --report lists them all.", stream)
-    if is_watched:
+    if job.is_watched:
         log = findings.events if findings.detector.in_time_order else None
         for line in _worst_events(log) if log else _worst_rows(findings):
             say(line, sys.stdout)
@@ -190,8 +215,7 @@ def _say_summary(job: Job, findings: Findings) -> None:
 def _deliver(job: Job, outcome: _Outcome, notes: list[str], spool: IO[bytes]) -> None:
     if job.events and outcome.findings.events:
         write_table(outcome.findings.events.tables(), job.events)
-    if job.report:
-        _write_report(job, job.report, outcome, notes)
+    _write_report(job, outcome, notes)
     if spool.tell():
         spool.seek(0)
         shutil.copyfileobj(spool, sys.stdout.buffer)
@@ -212,17 +236,17 @@ def detect(
         _deliver(job, outcome, notes, spool)
     return outcome.findings.flagged
 
-# %% ../../nbs/commands/10_scan.ipynb #b741e8f0
+# %% ../../nbs/commands/10_scan.ipynb #4dc94b59
 def _scan_rows(job: Job, detector: Detector, table: pd.DataFrame) -> Scored:
     job.columns.impose(detector, table)
     verdicts = None
     if job.verdicts:
-        verdicts = read_verdicts(job.verdicts, table)
+        verdicts = job.judged = read_verdicts(job.verdicts, table)
         if verdicts.name in table:  # the reviewer wrote in the scanned file itself
             detector.roles = {**(detector.roles or {}), verdicts.name: "ignore"}
         if verdicts.empty:
             say(f"{job.verdicts} has no verdict yet.")
-    if job.expected and detector.in_time_order:
+    if (job.expected or job.report) and detector.in_time_order and hasattr(detector, "expected"):
         series = cast("SeriesAuto", detector)
         return Scored(table, series.scan(table, expected=True, verdicts=verdicts))
     scored = Scored(table, detector.scan(table, verdicts=verdicts))

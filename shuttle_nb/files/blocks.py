@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DETAIL', 'file_blocks']
 
-# %% ../../nbs/files/28_blocks.ipynb #f4179cea
+# %% ../../nbs/files/28_blocks.ipynb #6e8bf559
 import io
 import lzma
 import zipfile
@@ -14,6 +14,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 import pyarrow as pa
 
 from ..columns.roles import folded
@@ -21,12 +22,12 @@ from ..common.errors import InputError
 from .cells import NOTHING
 from .columnar import columnar_blocks, is_columnar
 from .formats import Options, cell_blocks, is_workbook, open_bytes, workbook_values
-from .json_documents import json_encoding, json_lines_of
+from .json_documents import is_json_lines, json_encoding, json_lines_of
 from .json_lines import json_block
 from .originals import Block, Originals
 from .parsing import Parser
 
-# %% ../../nbs/files/28_blocks.ipynb #a9dfdc19
+# %% ../../nbs/files/28_blocks.ipynb #80532778
 def _parsed(parser: Parser, cells: pa.Table) -> Block:
     values = parser.parse(cells)
     absent = set(values.column_names) - set(cells.column_names)
@@ -35,14 +36,23 @@ def _parsed(parser: Parser, cells: pa.Table) -> Block:
     return Block(values, cells.rename_columns(names))
 
 
+def _filled_lines(text: str, count: int) -> np.ndarray:
+    """The numbers of the `count` lines of `text` that are not blank."""
+    if text.count("\n") + (not text.endswith("\n")) == count:
+        return 1 + np.arange(count)
+    return 1 + np.flatnonzero([bool(line.strip()) for line in text.split("\n")])
+
+
 def _json_blocks(path: Path, encoding: str, parser: Parser) -> Iterator[Block]:
     lines = 0
     with io.TextIOWrapper(open_bytes(path), encoding) as file:
+        has_lines = is_json_lines(file)
         for text in json_lines_of(file):
             cells, quoted = json_block(text, lines)
+            numbers = lines + _filled_lines(text, len(cells)) if has_lines else None
             lines += text.count("\n")
             if len(cells):
-                yield _parsed(parser, cells)._replace(quoted=quoted, json_lines=text)
+                yield _parsed(parser, cells)._replace(quoted=quoted, json_lines=text, lines=numbers)
 
 # %% ../../nbs/files/28_blocks.ipynb #15ada159
 @dataclass
@@ -64,7 +74,7 @@ def _text_columns(workbook: Path, options: Options) -> set[str]:
     columns = workbook_values(workbook, options)
     return {name for name, values in columns.items() if any(map(_is_text, values))}
 
-# %% ../../nbs/files/28_blocks.ipynb #14146d34
+# %% ../../nbs/files/28_blocks.ipynb #15f1c83d
 def _blocks(
     path: Path, parser: Parser, notes: list[str], originals: Originals | None
 ) -> Iterator[Block]:
@@ -73,8 +83,9 @@ def _blocks(
     elif encoding := json_encoding(path, parser.options.encoding, notes):
         yield from _json_blocks(path, encoding, parser)
     else:
-        for cells in cell_blocks(path, parser.options, notes, _Bare(parser, originals)):
-            block = _parsed(parser, cells)
+        numbering: list[np.ndarray] = []
+        for cells in cell_blocks(path, parser.options, notes, _Bare(parser, originals), numbering):
+            block = _parsed(parser, cells)._replace(lines=numbering.pop() if numbering else None)
             if originals is not None and originals.form != "text" and is_workbook(path):
                 block = block._replace(quoted=_text_columns(path, parser.options))
             yield block

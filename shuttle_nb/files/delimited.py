@@ -6,7 +6,7 @@
 __all__ = ['BLOCK', 'FEW_LINES', 'MANY_LINES', 'FEW_BYTES', 'MANY_BYTES', 'ARROW_BLOCK', 'ARROW_BLOCK_PER_COLUMN', 'WIDE',
            'FLOAT_TRIAL_ROWS', 'text_blocks', 'Dialect', 'delimited_blocks']
 
-# %% ../../nbs/files/02_delimited.ipynb #d9bfdc23
+# %% ../../nbs/files/02_delimited.ipynb #3da74e64
 import csv
 import io
 import re
@@ -26,7 +26,7 @@ from ..common.limits import MAX_CELL
 from .body import Shape, are_settings, find_body, shape_of
 from .layout import Layout, find_layout, unique_names
 from .numbers import are_plain_floats
-from .records import CLOSING_ROWS, block_of, closing_rows, records_of
+from .records import CLOSING_ROWS, block_of, closing_rows, record_mask, row_lines
 from .rows import Row, find_separator, is_comment, is_value, split_lines
 
 # %% ../../nbs/files/02_delimited.ipynb #2221be6c
@@ -192,7 +192,7 @@ def _split_by_arrow(
         return pyarrow.csv.read_csv(pa.py_buffer(data), reading, parsing, converting)
     return _split_by_arrow(data, dialect, names, set()) if floats else None
 
-# %% ../../nbs/files/02_delimited.ipynb #5be2af37
+# %% ../../nbs/files/02_delimited.ipynb #32d36ba9
 FLOAT_TRIAL_ROWS = 40  # a later cell that is no float only costs a second parse
 
 
@@ -221,6 +221,7 @@ def delimited_blocks(
     given: str | None,  # The separator; None finds it
     notes: list[str],  # Told what was skipped
     bare: Container[str],  # The columns that may come as floats
+    numbering: list[np.ndarray] | None = None,  # Gains the line of each record, block by block
 ) -> Iterator[pa.Table]:
     """The records in each of `blocks`."""
     layout = None
@@ -244,5 +245,10 @@ def delimited_blocks(
         if block is None:
             text = data.decode()
             block = block_of(dialect.rows(text, text.count('"') % 2 == 1), layout, done)
-        yield records_of(block, layout, done)
-        done += max(len(block), data.count(b"\n") if is_quoted else 0)
+        line_count = max(len(block), data.count(b"\n") if is_quoted else 0)
+        keep = record_mask(block, layout, done)
+        if numbering is not None:
+            has_breaks = is_quoted and line_count >= len(block) + data.endswith(b"\n")
+            numbering.append(row_lines(block, done, has_breaks)[keep])
+        yield block if keep.all() else block.filter(keep)
+        done += line_count

@@ -6,7 +6,7 @@
 __all__ = ['SIGNATURE', 'SAMPLE_BYTES', 'LAYOUT_CELLS', 'JSON_START', 'Options', 'open_bytes', 'utf8_blocks', 'is_workbook',
            'workbook_values', 'cell_blocks']
 
-# %% ../../nbs/files/04_formats.ipynb #59d5266e
+# %% ../../nbs/files/04_formats.ipynb #243a25e6
 import bz2
 import codecs
 import csv
@@ -20,8 +20,9 @@ from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, field
 from itertools import chain, compress, islice
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
+import numpy as np
 import pyarrow as pa
 
 from ..common.errors import InputError, listed
@@ -149,7 +150,7 @@ def utf8_blocks(path: Path, options: Options, notes: list[str]) -> Iterator[tupl
         for data, last in blocks:
             yield data.removeprefix(codecs.BOM_UTF8), last
 
-# %% ../../nbs/files/04_formats.ipynb #a95304ef
+# %% ../../nbs/files/04_formats.ipynb #84fc2883
 LAYOUT_CELLS = 100_000  # from the top of a sheet, in which its table is sought
 
 
@@ -159,7 +160,18 @@ def is_workbook(path: Path) -> bool:
         return file.read(len(_ZIP)) in (_ZIP, _OLD_WORKBOOK)
 
 
-def _sheet_rows(path: Path, wanted: str | None, notes: list[str]) -> list[list[Any]]:
+class _Sheet(NamedTuple):
+    rows: list[list[Any]]
+    above: int  # Empty rows at the top, which are not in `rows`
+
+
+class _Records(NamedTuple):
+    cells: pa.Table  # As text
+    values: list[list[Any]]  # The workbook's own
+    numbers: np.ndarray  # Of their rows in the sheet
+
+
+def _sheet(path: Path, wanted: str | None, notes: list[str]) -> _Sheet:
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:
@@ -175,25 +187,26 @@ def _sheet_rows(path: Path, wanted: str | None, notes: list[str]) -> list[list[A
         raise InputError("This is no workbook that can be opened, nor a zip of one file.") from None
     if sum(other.height > 0 for other in sheets) > 1:
         notes.append(f"The fullest sheet, {sheet.name!r}, was read. --sheet picks another.")
-    return sheet.to_python()
+    return _Sheet(sheet.to_python(), sheet.start[0] if sheet.start else 0)
 
 
 def _as_text(value: object) -> str:
     return repr(value).removesuffix(".0") if isinstance(value, float) else str(value)
 
 
-def _workbook(path: Path, options: Options, notes: list[str]) -> tuple[pa.Table, list[list[Any]]]:
-    """The records of a workbook, as text cells and as rows of its own values."""
-    values = _sheet_rows(path, options.sheet, notes)
+def _workbook(path: Path, options: Options, notes: list[str]) -> _Records:
+    values, above = _sheet(path, options.sheet, notes)
     rows = [list(map(_as_text, row)) for row in values]
     width = len(rows[0]) if rows else 1
     layout = find_layout(rows[: max(CLOSING_ROWS, min(MANY_LINES, LAYOUT_CELLS // width))])
     rows = rows[layout.start :]
     rows = rows[: len(rows) - closing_rows(rows, layout)]
-    block = block_of(rows, layout, layout.start)
-    keep = record_mask(block, layout, layout.start)
+    before = above + layout.start
+    block = block_of(rows, layout, before)
+    keep = record_mask(block, layout, before)
     notes += layout.notes
-    return block.filter(keep), list(compress(values[layout.start :], keep))
+    kept_values = list(compress(values[layout.start :], keep))
+    return _Records(block.filter(keep), kept_values, before + 1 + np.flatnonzero(keep))
 
 
 def workbook_values(path: Path, options: Options) -> dict[str, list[Any]]:
@@ -201,18 +214,22 @@ def workbook_values(path: Path, options: Options) -> dict[str, list[Any]]:
 
     Each column is a list of floats, text, booleans, dates, times or durations, and None for empty.
     """
-    cells, rows = _workbook(path, options, [])
+    cells, rows, _ = _workbook(path, options, [])
     return {
         name: [None if row[place] == "" else row[place] for row in rows]
         for place, name in enumerate(cells.column_names)
     }
 
-# %% ../../nbs/files/04_formats.ipynb #0d68ee31
+# %% ../../nbs/files/04_formats.ipynb #2457396c
 JSON_START = 1000  # bytes, in which a JSON file shows its first key
 
 
 def _text_cells(
-    path: Path, options: Options, notes: list[str], bare: Container[str]
+    path: Path,
+    options: Options,
+    notes: list[str],
+    bare: Container[str],
+    numbering: list[np.ndarray] | None,
 ) -> Iterator[pa.Table]:
     blocks = ahead(utf8_blocks(path, options, notes))
     first = list(islice(blocks, 1))
@@ -220,7 +237,7 @@ def _text_cells(
     blocks = chain(first, blocks)
     if is_json:
         return json_blocks((data.decode(), last) for data, last in blocks)
-    return delimited_blocks(blocks, options.separator, notes, bare)
+    return delimited_blocks(blocks, options.separator, notes, bare, numbering)
 
 
 def cell_blocks(
@@ -228,13 +245,17 @@ def cell_blocks(
     options: Options,  # What the user has settled
     notes: list[str],  # Told what was skipped
     bare: Container[str] = (),  # The columns that may come as floats
+    numbering: list[np.ndarray] | None = None,  # Gains each block's lines, or rows of the sheet
 ) -> Iterator[pa.Table]:
     """The records of a file, as blocks of cells just as they were typed. An empty cell is null."""
     try:
         if is_workbook(path):
-            yield _workbook(path, options, notes)[0]
+            records = _workbook(path, options, notes)
+            if numbering is not None:
+                numbering.append(records.numbers)
+            yield records.cells
         else:
-            yield from _text_cells(path, options, notes, bare)
+            yield from _text_cells(path, options, notes, bare, numbering)
     except csv.Error:
         raise InputError(
             f"A quote is never closed, or a cell is over the limit of {MAX_CELL:,} characters."

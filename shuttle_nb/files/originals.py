@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TWIN_SAMPLE', 'Form', 'JSON_OBJECT', 'EXACT_DIGITS', 'typed_without_loss', 'Block', 'Originals']
 
-# %% ../../nbs/files/25_originals.ipynb #bfce9197
+# %% ../../nbs/files/25_originals.ipynb #0eb3be16
 from collections import deque
 from collections.abc import Collection
 from typing import Literal, NamedTuple
@@ -17,6 +17,7 @@ import pyarrow.compute as pc
 from .as_text import Column, joined
 from .cells import NOTHING
 from .shapes import Shape, StartAgain
+from .transcript import Transcript
 
 # %% ../../nbs/files/25_originals.ipynb #3b619fcf
 _NOT_ONLY_A_NUMBER = "|".join(
@@ -103,7 +104,7 @@ def typed_without_loss(
     holds = _are_only_times if pa.types.is_timestamp(values.type) else _are_only_numbers
     return values if holds(cells, values) else None
 
-# %% ../../nbs/files/25_originals.ipynb #0db2e8ff
+# %% ../../nbs/files/25_originals.ipynb #b3f5264f
 Form = Literal["text", "json", "typed"]  # What a target holds
 JSON_OBJECT = "\0object"  # the name of the column that holds whole JSON objects
 EXACT_DIGITS = 1e15  # a float keeps every digit of a smaller whole number
@@ -116,6 +117,7 @@ class Block(NamedTuple):
     cells: pa.Table | None = None  # What was parsed, unless the file has its own types
     quoted: Collection[str] = ()  # Columns that the file itself marks as text
     json_lines: str | None = None  # The objects, if the file is JSON
+    lines: np.ndarray | None = None  # Of each row, in a text file; or its row in a sheet
 
 
 def _objects(lines: str) -> pa.Table:
@@ -127,15 +129,17 @@ def _has_long_numbers(floats: pa.ChunkedArray) -> bool:
     parts = (part.to_numpy(zero_copy_only=False) for part in floats.chunks)
     return any((np.abs(part) >= EXACT_DIGITS).any() for part in parts)
 
-# %% ../../nbs/files/25_originals.ipynb #731879f1
+# %% ../../nbs/files/25_originals.ipynb #7db3907f
 class Originals:
     """The original rows that have been read and not yet written."""
 
     def __init__(
         self,
         form: Form,  # What the target holds
+        transcript: Transcript | None = None,  # For a report: the reader fills it too
     ) -> None:
         self.form = form
+        self.transcript = transcript
         self._is_abandoned = False
         self._waiting: deque[pa.Table] = deque()
         self._shape = Shape()
@@ -152,6 +156,7 @@ class Originals:
     def abandon(self) -> None:
         """Keep no more rows, because they are too many to wait."""
         self._is_abandoned = True
+        self.transcript = None
         self._waiting.clear()
 
     def add(self, block: Block, is_first: bool) -> None:

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['NAMES_IN_NOTE', 'Reader', 'read_table']
 
-# %% ../../nbs/files/05_reading.ipynb #93fc5b05
+# %% ../../nbs/files/05_reading.ipynb #a85a3384
+import os
 import warnings
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
@@ -23,12 +24,13 @@ from ..common.threads import ahead
 from .blocks import file_blocks
 from .cells import suspected_code
 from .columnar import as_frame
-from .formats import Options
+from .formats import Options, is_workbook
 from .json_lines import EXACT_FLOATS
 from .originals import Block, Originals
 from .parsing import Parser
 from .shapes import Shape, StartAgain
 from .sources import Source, local_files, without_our_output
+from .transcript import Passage
 
 # %% ../../nbs/files/05_reading.ipynb #5396147c
 def _values_of(block: Block) -> pa.Table:
@@ -76,7 +78,7 @@ def _word_note(column: pd.Series) -> str | None:
         f"{column.name!r} is not a number{more}."
     )
 
-# %% ../../nbs/files/05_reading.ipynb #cb4fcfa5
+# %% ../../nbs/files/05_reading.ipynb #dbfb8961
 _T = TypeVar("_T")
 
 
@@ -118,10 +120,12 @@ class Reader:
     def _chunks(self, originals: Originals | None) -> Iterator[pd.DataFrame]:
         self.notes = list(self._source_notes)
         done = 0
-        for block in self._blocks(originals):
+        for path, block in self._blocks(originals):
             values = self._shape.fit(_values_of(block), is_first=not done)
             if originals is not None:
                 originals.add(block, is_first=not done)
+            if originals is not None and originals.transcript is not None:
+                originals.transcript.add(self._passage(path, block), is_first=not done)
             chunk = as_frame(values)
             if block.cells is None and self.options.missing:
                 chunk = _without_codes(chunk, self.options.missing)
@@ -133,13 +137,21 @@ class Reader:
         if not done:
             raise InputError(f"{self.paths[0].name} has no rows of data; at least 1 is needed.")
 
-    def _blocks(self, originals: Originals | None) -> Iterator[Block]:
+    def _passage(self, path: Path, block: Block) -> Passage:
+        cells = block.values if block.cells is None else block.cells
+        is_line = block.lines is not None and not is_workbook(path)
+        file = ""
+        if len(self.paths) > 1:
+            file = os.path.relpath(path, os.path.commonpath(map(os.path.abspath, self.paths)))
+        return Passage(cells, block.lines, "line" if is_line else "row", file)
+
+    def _blocks(self, originals: Originals | None) -> Iterator[tuple[Path, Block]]:
         names: dict[Path, set[str]] = {}
         for path in self.paths:
             for block in file_blocks(path, self.parser, self.notes, originals):
                 given = block.values if block.cells is None else block.cells
                 names.setdefault(path, set()).update(given.column_names)
-                yield block
+                yield path, block
         self._check_columns(names)
 
     def _check_columns(self, names: dict[Path, set[str]]) -> None:
