@@ -15,7 +15,7 @@ class EventList {
   }
 
   entry(event, at) {
-    const tag = element("span", { class: event.severity >= SEVERE ? "tag strong" : "tag" }, `severity ${event.severity}`);
+    const tag = element("span", { class: event.severity >= SEVERE ? "tag strong" : "tag" }, `severity ${event.severity}/5`);
     return button({}, () => this.reveal(at),
       element("span", { class: "top" }, element("span", { class: "when" }, capitalised(event.when)), tag),
       element("span", {}, [event.key, event.kind, event.lasts].filter(Boolean).join(" · ")),
@@ -24,7 +24,19 @@ class EventList {
 
   search() {
     this.buttons.forEach(own => { own.parentElement.hidden = !matchesSearch([own.textContent]); });
-    byId("no-match").hidden = this.buttons.some(own => !own.parentElement.hidden);
+    byId("no-match").hidden = this.shown().length > 0;
+    this.setTabStop();
+  }
+
+  shown() {
+    return this.buttons.filter(own => !own.parentElement.hidden);
+  }
+
+  // The list is one stop for the Tab key: the chosen event, or else the first that is shown.
+  setTabStop() {
+    const shown = this.shown();
+    const stop = shown.find(own => own === this.buttons[this.chosen]) ?? shown[0];
+    for (const own of this.buttons) own.tabIndex = own === stop ? 0 : -1;
   }
 
   // The arrow keys go to the event above or below.
@@ -32,7 +44,7 @@ class EventList {
     const direction = { ArrowDown: 1, ArrowUp: -1 }[press.key];
     if (!direction) return;
     press.preventDefault();
-    const shown = this.buttons.filter(own => !own.parentElement.hidden);
+    const shown = this.shown();
     const next = shown[shown.indexOf(press.target) + direction];
     if (!next) return;
     next.focus();
@@ -48,18 +60,16 @@ class EventList {
   // One event is drawn at a time, and one that was passed over meanwhile is skipped.
   choose(at) {
     this.chosen = at;
-    this.buttons.forEach((own, other) => {
-      own.setAttribute("aria-current", other === at);
-      own.tabIndex = other === at ? 0 : -1;
-    });
+    this.buttons.forEach((own, other) => own.setAttribute("aria-current", other === at));
+    this.setTabStop();
     this.drawing = this.drawing.then(() => this.chosen === at && this.draw(this.series.events[at]));
     return this.drawing;
   }
 
   async draw(event) {
-    const chart = await unpacked(event.chart);
     const place = byId("chosen-charts");
     place.ariaBusy = true;
+    const chart = await unpacked(event.chart);
     place.style.minHeight = `${place.clientHeight}px`; // so that the page does not jump meanwhile
     const facts = [event.lasts, event.address !== event.when && event.address, chart.thinned && "its middle is thinned"];
     byId("chosen-title").textContent = [event.key, event.kind, event.when].filter(Boolean).join(" · ");

@@ -12,6 +12,6 @@ async function showCurve(labels) {
   figure.line({ x: labels.curve.recall, y: labels.curve.precision, color: HEALTHY, line_width: 2 });
   if (labels.precision !== null) figure.scatter({ x: [labels.recall], y: [labels.precision], color: ANOMALY, size: 10 });
   const holder = element("div", { role: "img", "aria-label": "Precision against recall" });
-  byId("curve").append(quiet("Every other threshold. The dot is the one in use."), holder);
+  byId("curve").append(quiet("The line runs through all thresholds. The dot is the one in use."), holder);
   await Bokeh.Plotting.show(figure, holder);
 }

@@ -74,7 +74,8 @@ class RowList {
       if (saying) cell.append(element("div", {}, saying.replace(/^(?:'.*?'|[^'(]*) \((.*?)\)(?=;|$)/s, "$1")));
       return element("tr", { class: saying ? "odd" : "" }, element("th", { scope: "row" }, name), cell);
     });
-    return element("table", {}, ...lines);
+    const count = `Row ${row.number} of the data`;
+    return element("table", {}, element("caption", { class: "quiet" }, count), ...lines);
   }
 
   markButtons(row) {

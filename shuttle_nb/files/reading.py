@@ -78,7 +78,7 @@ def _word_note(column: pd.Series) -> str | None:
         f"{column.name!r} is not a number{more}."
     )
 
-# %% ../../nbs/files/05_reading.ipynb #dbfb8961
+# %% ../../nbs/files/05_reading.ipynb #7ed9a79a
 _T = TypeVar("_T")
 
 
@@ -124,8 +124,8 @@ class Reader:
             values = self._shape.fit(_values_of(block), is_first=not done)
             if originals is not None:
                 originals.add(block, is_first=not done)
-            if originals is not None and originals.transcript is not None:
-                originals.transcript.add(self._passage(path, block), is_first=not done)
+            if transcript := originals and originals.transcript:
+                transcript.add(self._passage(path, block), is_first=not done)
             chunk = as_frame(values)
             if block.cells is None and self.options.missing:
                 chunk = _without_codes(chunk, self.options.missing)

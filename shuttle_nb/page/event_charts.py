@@ -42,7 +42,7 @@ def _chosen(log: EventLog, reasons: Reasons) -> pd.DataFrame:
         kept = [turns[:MOST_EVENTS]]
     return kept[0]
 
-# %% ../../nbs/page/10_event_charts.ipynb #d014ebec
+# %% ../../nbs/page/10_event_charts.ipynb #bbcee4e9
 WHOLE_ROWS = 500  # at each end of a long event's chart
 STRETCHES = 600  # in its middle
 MOST_SENSORS = 6  # as many panels as fit on a screen
@@ -68,6 +68,8 @@ def _around(rows: pd.DataFrame, event: dict[Any, Any], key: int) -> pd.DataFrame
 
 
 def _thinned(rows: pd.DataFrame, sensors: dict[int, bool]) -> pd.DataFrame:
+    if len(rows) <= 2 * WHOLE_ROWS:
+        return rows
     keep = np.ones(len(rows), bool)
     middle = slice(WHOLE_ROWS, -WHOLE_ROWS)
     keep[middle] = False
@@ -76,7 +78,7 @@ def _thinned(rows: pd.DataFrame, sensors: dict[int, bool]) -> pd.DataFrame:
         keep[middle][extremes(places, rows[f"{at} value"].to_numpy()[middle], STRETCHES)] = True
     return rows[keep]
 
-# %% ../../nbs/page/10_event_charts.ipynb #d29e01b2
+# %% ../../nbs/page/10_event_charts.ipynb #b076157f
 VALUE_DIGITS = 5  # so a reading keeps the digits that it was written with
 BAND_DIGITS = 3
 WITHIN_BAND = {
@@ -92,10 +94,9 @@ def _panel(rows: pd.DataFrame, at: int, is_own: np.ndarray) -> dict[str, Any]:
     values = rows[f"{at} value"].to_numpy()
     panel: dict[str, Any] = {"value": rounded(values, VALUE_DIGITS), "outside": []}
     if f"{at} expected" in rows:
-        panel |= {
-            part: rounded(rows[f"{at} {part}"].to_numpy(), BAND_DIGITS) for part in BAND_PARTS
-        }
-        is_outside = (values < rows[f"{at} lower"]) | (values > rows[f"{at} upper"])
+        band = {part: rows[f"{at} {part}"].to_numpy() for part in BAND_PARTS}
+        panel |= {part: rounded(own, BAND_DIGITS) for part, own in band.items()}
+        is_outside = (values < band["lower"]) | (values > band["upper"])
         panel["outside"] = np.flatnonzero(is_outside & is_own).tolist()
     return panel
 
@@ -126,7 +127,7 @@ def _described(
         "chart": packed({"x": rows["x"].tolist(), "panels": panels, "thinned": is_thinned}),
     } | {name: event[name] for name in ("key", "kind", "severity", "reason", "peak")}
 
-# %% ../../nbs/page/10_event_charts.ipynb #c09d128b
+# %% ../../nbs/page/10_event_charts.ipynb #54bdb00b
 MOST_BYTES = 2_500_000  # with the outlines and the chart library, a page stays under 5 MB
 MOST_KEYS = 40  # lines in a fleet's overview
 
@@ -140,7 +141,7 @@ def _windows(
             key = readings.keys.get(event["key"], -1)
             rows = _around(piece, event, key)
             rows = _around(pd.concat([*window, rows]), event, key) if window else rows
-            window[:] = [_thinned(rows, own)]
+            window[:] = [_thinned(rows, own).copy()]  # a view would hold the whole piece
     return [window for (window,) in windows]
 
 

@@ -90,7 +90,7 @@ def _listed(tallies: pd.DataFrame) -> pd.DataFrame:
     listed = events(stand_in.take(np.arange(len(own)).repeat(repeats)).reset_index(drop=True))
     return listed.assign(**{name: spans[name].array for name in ("start", "end", "rows", *PLACES)})
 
-# %% ../../nbs/page/03_event_log.ipynb #f0cc2a42
+# %% ../../nbs/page/03_event_log.ipynb #0f2cd5e1
 OPEN_EVENTS = 5000  # far more than go on at once, and little memory
 WORST_EVENTS = 200  # as many as a person will scroll through
 
@@ -110,6 +110,7 @@ class EventLog:
         self._rows = 0
         self._open = pd.DataFrame()  # Tallies
         self._closed = 0
+        self._incidents: pd.DataFrame | None = None  # Kept until more rows come
         self._last_rows = pd.Series()  # When each key of a fleet last reported
         self._stopped: list[pd.DataFrame] = []  # One table of events, if any key has stopped
         self._worst_closed: list[pd.DataFrame] = []  # One table, once any event is closed
@@ -120,6 +121,7 @@ class EventLog:
         result: pd.DataFrame,  # The detector's result for them
     ) -> None:
         """Take in the next chunk and its result."""
+        self._incidents = None
         self._stopped = self._stopped_in(table, result)
         if self._open.columns.empty:
             self._open = _merged(self._tallies(table, result))
@@ -203,6 +205,11 @@ class EventLog:
 
     def incidents(self) -> pd.DataFrame:
         """As `worst`, with one line for the events that many keys of a fleet have together."""
+        if self._incidents is None:
+            self._incidents = self._find_incidents()
+        return self._incidents.copy()
+
+    def _find_incidents(self) -> pd.DataFrame:
         if not len(self._last_rows):
             return self.worst().assign(keys=1)
         listed = pd.concat([*self._worst_closed, self._latest()], ignore_index=True)

@@ -94,7 +94,7 @@ def _shade_alarms(ax: "Axes", rows: pd.DataFrame, colour: str) -> None:
         spans, (0, 1), transform=ax.get_xaxis_transform(), color=colour, alpha=0.3, lw=1.5
     )
 
-# %% ../../nbs/page/00_findings.ipynb #9407b32a
+# %% ../../nbs/page/00_findings.ipynb #e7881fc8
 class Findings:
     """What a detector found in a table, in bounded memory, with its figures."""
 
@@ -115,7 +115,7 @@ class Findings:
         self.verdicts = 0
         self.confirmed = 0
         self._discoveries = Discoveries()
-        self._is_new = is_new and result is None
+        self._is_surely_new = is_new and result is None
         self._compares = is_new and detector.profile_ is not None
         self._profiler = Profiler(self.encoder)
         # These two hold the result, `row`, `at`, and the number columns by their positions.
@@ -264,7 +264,7 @@ class Findings:
         ends = np.array([encoder.low[column], encoder.high[column]])
         ends = encoder.scaler.mean[column] + unit * ends
         healthy = self.outline[column][~self.outline["is_anomaly"]].dropna()
-        if self._is_new or healthy.empty:
+        if self._is_surely_new or healthy.empty:
             return ends
         return ends.clip(healthy.min(), healthy.max())  # a scan has learned from anomalies too
 

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['MOST_ROWS', 'MOST_CELLS', 'MOST_BYTES', 'LONGEST_CELL', 'CAUSE', 'FlaggedRows']
 
-# %% ../../nbs/page/06_flagged_rows.ipynb #3cf79d5b
+# %% ../../nbs/page/06_flagged_rows.ipynb #d136ba1c
 import json
+import re
 from collections import Counter
 from typing import Any
 
@@ -18,7 +19,7 @@ from ..detectors.detector import Detector
 from ..files.transcript import Excerpt
 from .causes import Reasons, in_turns
 
-# %% ../../nbs/page/06_flagged_rows.ipynb #8eca6c3c
+# %% ../../nbs/page/06_flagged_rows.ipynb #b42eec32
 MOST_ROWS = 2000  # more than a person will judge, and few enough for a phone to list
 MOST_CELLS = 200_000  # so a wide table lists fewer rows
 MOST_BYTES = 2_500_000  # of the rows; with the chart library, a page stays under 5 MB
@@ -29,7 +30,28 @@ CAUSE = ["column", "fault"]
 def _shortened(text: str) -> str:
     return text if len(text) <= LONGEST_CELL else f"{text[:LONGEST_CELL]}…"
 
+# %% ../../nbs/page/06_flagged_rows.ipynb #60d1c866
+_OTHER_ROW = re.compile(r"(?:(?<=a copy of )|(?<=resembles ))row (\d+)(?=$|;|, a confirmed)")
+_ONLY_A_COPY = r"a copy of row \d+"
 
+
+def _with_addresses(reason: str, result: pd.DataFrame, excerpt: Excerpt) -> str:
+    if not (result.attrs.get("copies") or result.attrs.get("verdicts")):
+        return reason
+
+    def address(found: re.Match[str]) -> str:
+        return "".join(excerpt.addresses(np.array([int(found[1]) - 1]))) or found[0]
+
+    return _OTHER_ROW.sub(address, reason)
+
+
+def _plain_copies(result: pd.DataFrame) -> np.ndarray:
+    """Which rows have nothing against them but that they are copies."""
+    if not result.attrs.get("copies"):
+        return np.zeros(len(result), bool)
+    return result["reason"].str.fullmatch(_ONLY_A_COPY).to_numpy(bool)
+
+# %% ../../nbs/page/06_flagged_rows.ipynb #1e758f17
 class FlaggedRows:
     """The flagged rows of a table that comes a chunk at a time."""
 
@@ -47,14 +69,18 @@ class FlaggedRows:
 
     def add(self, result: pd.DataFrame, excerpt: Excerpt) -> None:
         """Take in the next chunk's result, and its source."""
-        flagged = np.flatnonzero(result["is_anomaly"])
+        is_copy = _plain_copies(result)
+        flagged = np.flatnonzero(result["is_anomaly"].to_numpy() | is_copy)
         if len(flagged):
             alarms = result[["score", "p_value", "reason"]].take(flagged).reset_index(drop=True)
             alarms = alarms.join(self._reasons.causes(alarms["reason"]))
+            alarms.loc[is_copy[flagged], ["fault", "p_value"]] = ["exact copies", 0.0]
             alarms["number"] = self._rows + flagged + 1
             self._counts.update(alarms.value_counts(CAUSE).to_dict())
             candidates = pd.concat([*self._kept, alarms], ignore_index=True)
-            self._kept = [in_turns(candidates, CAUSE)[: self._room]]
+            kept = in_turns(candidates, CAUSE)[: self._room]
+            reasons = [_with_addresses(reason, result, excerpt) for reason in kept["reason"]]
+            self._kept = [kept.assign(reason=reasons)]
             self._keep_sources(np.sort(self._kept[0]["number"]), excerpt)
         self._rows += len(result)
 
