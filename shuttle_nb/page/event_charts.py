@@ -78,7 +78,7 @@ def _thinned(rows: pd.DataFrame, sensors: dict[int, bool]) -> pd.DataFrame:
         keep[middle][extremes(places, rows[f"{at} value"].to_numpy()[middle], STRETCHES)] = True
     return rows[keep]
 
-# %% ../../nbs/page/10_event_charts.ipynb #b076157f
+# %% ../../nbs/page/10_event_charts.ipynb #c0ff8d61
 VALUE_DIGITS = 5  # so a reading keeps the digits that it was written with
 BAND_DIGITS = 3
 WITHIN_BAND = {
@@ -117,9 +117,10 @@ def _described(
             panel | {"name": title_of(readings.names[at]), "blamed": is_blamed, "note": note}
         )
     address = within["address"].iloc[0]
+    has_time = readings.clock.name == "time" and not pd.isna(event["start"])
     is_thinned = bool(rows["flag"][is_within].sum() < event["rows"])
     return {
-        "when": readings.clock.text(event["start"]) if readings.clock.name == "time" else address,
+        "when": readings.clock.text(event["start"]) if has_time else address,
         "address": address,
         "lasts": how_long(event),
         "from": within["x"].iloc[0],

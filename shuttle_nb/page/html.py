@@ -67,7 +67,7 @@ def _scripts() -> list[str]:
     library = [(folder / name).read_text(encoding="utf-8") for name in BOKEH_SCRIPTS]
     return [*library, *map(_asset, OWN_SCRIPTS)]
 
-# %% ../../nbs/page/01_html.ipynb #c27bd1c4
+# %% ../../nbs/page/01_html.ipynb #89d283fd
 FRAME_HEIGHT = 760  # pixels; the list of events, and the first charts beside it
 
 
@@ -84,7 +84,8 @@ class Report:
 
     def _repr_html_(self) -> str:
         style = f"width: 100%; height: {FRAME_HEIGHT}px; border: 1px solid #ddd"
-        return f'<iframe title="Anomaly report" style="{style}" srcdoc="{html.escape(self.html)}"></iframe>'
+        page = html.escape(self.html)
+        return f'<iframe title="Anomaly report" style="{style}" srcdoc="{page}"></iframe>'
 
 # %% ../../nbs/page/01_html.ipynb #c5fe077f
 MOST_NOTES = 50  # on how the file was read; a damaged file has one for every line
@@ -156,7 +157,7 @@ class Page:
         )
         return Report(page)
 
-# %% ../../nbs/page/01_html.ipynb #257c0793
+# %% ../../nbs/page/01_html.ipynb #2680efb5
 def _agree(one: pd.DataFrame, other: pd.DataFrame) -> bool:
     return all(np.array_equal(one[name], other[name]) for name in ("score", "is_anomaly"))
 
@@ -182,6 +183,9 @@ def _scored(detector: Detector, X: Any, result: pd.DataFrame | None) -> Iterator
         return
     given = as_table(X.compute() if is_lazy(X) else X)
     table = pd.DataFrame(given, copy=False)
+    if not isinstance(given, pd.DataFrame):  # it takes the names of the training columns
+        names = dict(zip(detector.encoder_.places(given), detector.encoder_.used))
+        table = table.rename(columns=names)
     if not len(table):
         raise InputError("There are no rows to report on.")
     if result is None and has_bands:
@@ -190,7 +194,8 @@ def _scored(detector: Detector, X: Any, result: pd.DataFrame | None) -> Iterator
         result = detector.detect(given)
     elif len(result) != len(table):
         raise InputError(
-            f"The result has {len(result):,} rows, and the table {len(table):,}. Give the table that was scored."
+            f"The result has {len(result):,} rows, and the table {len(table):,}. "
+            "Give the table that was scored."
         )
     yield Scored(table, _with_bands(detector, table, result))
 

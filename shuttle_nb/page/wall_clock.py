@@ -40,7 +40,7 @@ def _offsets(times: pd.Series, excerpt: Excerpt) -> np.ndarray:
     typed = excerpt.typed(str(times.name)) if isinstance(times.dtype, pd.DatetimeTZDtype) else None
     return offsets_of(times, None) if typed is None else _stated_offsets(typed)
 
-# %% ../../nbs/page/08_wall_clock.ipynb #6e5acb73
+# %% ../../nbs/page/08_wall_clock.ipynb #a633041a
 MILLISECONDS = 1000  # in a second; a browser's times count them
 
 
@@ -77,7 +77,9 @@ class WallClock:
         self._offsets |= dict.fromkeys(own[np.diff(others_before, prepend=-1) > 0].tolist(), offset)
 
     def text(self, time: Any) -> str:
-        """An event's start or end, as the file has it."""
+        """An event's start or end, as the file has it. A count of seconds becomes a date."""
+        if self.is_timed and isinstance(time, int | float | np.number) and not np.isnan(time):
+            time = pd.Timestamp(to_seconds(pd.Series([time]))[0], unit="s", tz="UTC").round("ms")
         if not isinstance(time, pd.Timestamp):
             return str(time)
         if time.tz is None or not self._offsets:
