@@ -7,7 +7,7 @@ __all__ = ['NUMBERS_PER_WORD', 'DISTINCT_NUMBERS_PER_WORD', 'MIN_TIME_SHARE', 'F
            'MIN_METER_STEPS', 'STEPS_PER_RESET', 'ROLES', 'ChosenRoles', 'folded', 'find_columns', 'as_numbers',
            'mostly_numbers', 'infer_role', 'infer_roles']
 
-# %% ../../nbs/columns/02_roles.ipynb #bf97d5ae
+# %% ../../nbs/columns/02_roles.ipynb #e08f6b7f
 import re
 import unicodedata
 from collections.abc import Hashable, Iterable, Mapping
@@ -20,7 +20,14 @@ from pandas.api import types
 
 from .durations import holds_durations, text_seconds
 from .number_roles import has_too_many_levels, is_named_like_id, role_of_numbers
-from .times import MAX_TIME_LENGTH, clock_times, text_cells, timestamps
+from shuttle_nb.columns.times import (
+    JOINED_TIME,
+    MAX_TIME_LENGTH,
+    clock_times,
+    named_parts,
+    text_cells,
+    timestamps,
+)
 from ..common.errors import InputError, listed
 
 # %% ../../nbs/columns/02_roles.ipynb #f8690685
@@ -241,9 +248,17 @@ def _meters(table: pd.DataFrame, roles: list[str]) -> list[int]:
     forward = _direction_of_time(clock)
     return [place for place in one_way if directions[place] == forward]
 
-# %% ../../nbs/columns/02_roles.ipynb #a3609c8c
+# %% ../../nbs/columns/02_roles.ipynb #c5da7da9
 ROLES = ("number", "category", "time", "counter", "id", "empty", "ignore")
 ChosenRoles: TypeAlias = Mapping[Any, str]  # pandas lets a column's name be of any type
+
+
+def _parts_of_time(table: pd.DataFrame, roles: list[str]) -> list[int]:
+    """The positions of the year, the month and so on, in a table that has them joined too."""
+    if (JOINED_TIME, "time") not in zip(table.columns, roles):
+        return []
+    names = [str(name) for name in table.columns]
+    return [names.index(name) for name in named_parts(names).values()]
 
 
 def infer_roles(
@@ -260,6 +275,8 @@ def infer_roles(
         given.get(place) or infer_role(table.iloc[:, place]) for place in range(table.shape[1])
     ]
     if len(given) < len(roles):
+        for place in _parts_of_time(table, roles):
+            roles[place] = given.get(place, "ignore")
         for place in _meters(table, roles):
             roles[place] = given.get(place, "counter")
     return {str(name): role for name, role in zip(table.columns, roles)}

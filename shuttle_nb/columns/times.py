@@ -4,8 +4,9 @@
 
 # %% auto #0
 __all__ = ['MAX_TIME_LENGTH', 'EPOCH_YEAR', 'FIRST_YEAR', 'DAY_SECONDS', 'LONGEST_YEAR', 'LAST_YEAR', 'ISO_TRIAL_CELLS',
-           'LONG_COLUMN', 'ORDER_SAMPLE', 'DECISIVE_MISFITS', 'DECISIVE_LEAP', 'looks_like_time', 'has_zone',
-           'text_cells', 'clock_times', 'from_parts', 'timestamps', 'day_comes_first', 'with_clock']
+           'LONGEST_OFFSET', 'LONG_COLUMN', 'ORDER_SAMPLE', 'DECISIVE_MISFITS', 'DECISIVE_LEAP', 'JOINED_TIME',
+           'looks_like_time', 'has_zone', 'text_cells', 'clock_times', 'from_parts', 'timestamps', 'stated_offsets',
+           'day_comes_first', 'with_clock', 'named_parts']
 
 # %% ../../nbs/columns/01_times.ipynb #f80d73ef
 import re
@@ -203,6 +204,20 @@ def timestamps(
     seconds = _seconds_of_day(fields) - _seconds_ahead_of_utc(fields["zone"])
     return _midnights(_dates(fields, day_first)) + _durations(seconds)
 
+# %% ../../nbs/columns/01_times.ipynb #aa69dbce
+LONGEST_OFFSET = len("+01:00")
+
+
+def stated_offsets(
+    cells: pa.Array,  # A column of dates and times, as text
+) -> np.ndarray:
+    """The seconds by which each is ahead of UTC; 0 where it states no zone."""
+    text = pc.utf8_rtrim_whitespace(cells).fill_null("").cast(pa.binary())
+    ends = np.asarray(pc.run_end_encode(pc.binary_slice(text, -LONGEST_OFFSET)).run_ends)
+    lengths = np.diff(ends, prepend=0)
+    zones = _fields(cells.take(ends - lengths), _STAMP)["zone"]
+    return np.nan_to_num(_seconds_ahead_of_utc(zones)).repeat(lengths)
+
 # %% ../../nbs/columns/01_times.ipynb #0e8361cc
 LONG_COLUMN = 2000  # cells; a shorter column is quick to read whole, both ways
 ORDER_SAMPLE = 500  # cells, spread over the column
@@ -297,3 +312,40 @@ def with_clock(
             table = table.copy(deep=False)
             table.isetitem(place, dates + clock)
     return table
+
+# %% ../../nbs/columns/01_times.ipynb #abfa2b56
+JOINED_TIME = "timestamp"  # the name of a time that is made from several columns
+_PART_NAMES = {
+    "year": "year|yr|yy|yyyy|jahr",
+    "month": "month|mon|mo|mm|monat",
+    "day": "day|dy|da|dd|tag|dayofmonth",
+    "hour": "hour|hr|hh|stunde",
+    "minute": "minute|min|mn|mi|mm",
+    "second": "second|sec|ss",
+}
+_DAY_OF_YEAR = "doy|dayofyear|jday|julianday"
+
+
+def _named(names: list[str], pattern: str) -> str | None:
+    matches = (name for name in names if re.fullmatch(pattern, re.sub(r"[\W_]", "", name.lower())))
+    return next(matches, None)
+
+
+def named_parts(
+    names: list[str],  # A table's columns
+) -> dict[str, str]:
+    """The column that is named for each part of a time; none, unless they make a date."""
+    parts: dict[str, str] = {}
+    free = list(names)
+    for part, pattern in _PART_NAMES.items():
+        name = _named(free, pattern)
+        if name is None and "day" not in parts and "year" in parts:
+            if part == "month":
+                continue
+            name = _named(free, _DAY_OF_YEAR)
+            parts.pop("month", None)
+        if name is None:
+            break
+        parts[part] = name
+        free.remove(name)
+    return parts if "day" in parts else {}

@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['TELL_SECONDS', 'BATCH_ABOVE', 'BATCH_ABOVE_WITH_DETECTOR', 'declared_columns', 'Watcher']
 
-# %% ../../nbs/commands/21_watcher.ipynb #9fecac69
+# %% ../../nbs/commands/21_watcher.ipynb #2e4978b6
 import math
 import time
 from collections.abc import Callable
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from ..alerts.dispatch import Dispatcher
 from ..columns.roles import folded
@@ -19,11 +20,15 @@ from .batches import Batch, batches
 from .columns import earlier_results
 from .lines import Lines, RecordReader
 from .replies import CsvReplies, Replies, json_lines
+from .stream_times import StreamTimes
 from shuttle_nb.commands.values import (
     MuteColumn,
     Value,
+    code_of,
+    codes_of,
     level_of,
     levels_of,
+    may_hold_codes,
     missing_of,
     value_of,
     values_of,
@@ -51,7 +56,7 @@ def declared_columns(
             names.append(name)
     return {folded(name) for name in names + monitor.by_}
 
-# %% ../../nbs/commands/21_watcher.ipynb #f230c8f2
+# %% ../../nbs/commands/21_watcher.ipynb #0e8b1965
 TELL_SECONDS = 0.1  # the dispatcher takes tables, which cost too much to make for every line
 BATCH_ABOVE = 100  # rows; for a few, making a table costs more than it saves
 BATCH_ABOVE_WITH_DETECTOR = 2  # a detector is given a table even for one row
@@ -75,6 +80,7 @@ class Watcher:
         self.csv = CsvReplies()
         self.declared = declared_columns(monitor)
         self._write = write
+        self._times = StreamTimes()
         self._missing = missing_of(source.missing)
         self._mute = MuteColumn(mute) if mute else None
         self._untold: list[tuple[dict[str, Value], Answer | KeyedAnswer]] = []
@@ -153,32 +159,34 @@ class Watcher:
                 raise InputError(f"--mute names no column of the stream, which has {names}.")
         return np.zeros(len(batch.numbers), bool)
 
-    def _given(self, batch: Batch) -> list[str]:
+    def _given(self, batch: Batch) -> dict[str, pa.Array]:
         """The columns for the monitor, less `--mute` and the answers of an earlier run."""
-        names = list(batch.columns)
+        columns = self._times.columns(batch)
         if self.monitor.detector:
-            return names  # it picks its own
-        left_out = earlier_results(names)
+            return columns  # it picks its own
+        left_out = earlier_results(list(columns))
         if self._mute:
-            left_out += [name for name in names if folded(name) == folded(self._mute.name)]
-        return [name for name in names if name not in left_out]
+            left_out += [name for name in columns if folded(name) == folded(self._mute.name)]
+        return {name: cells for name, cells in columns.items() if name not in left_out}
 
     def _table(self, batch: Batch) -> pd.DataFrame:
         columns = {}
-        for name in self._given(batch):
+        for name, cells in self._given(batch).items():
             if folded(name) in self.declared:
-                columns[name] = levels_of(batch.columns[name], self._missing)
+                columns[name] = levels_of(cells, self._missing)
             else:
-                columns[name] = values_of(batch.columns[name], batch.decimal, self._missing)
+                read = codes_of if may_hold_codes(name) else values_of
+                columns[name] = read(cells, batch.decimal, self._missing)
         return pd.DataFrame(columns, pd.RangeIndex(len(batch.numbers)), copy=False)
 
     def _rows(self, batch: Batch) -> list[dict[str, Value]]:
         rows: list[dict[str, Value]] = [{} for _ in batch.numbers]
-        for name in self._given(batch):
+        for name, cells in self._given(batch).items():
             is_declared = folded(name) in self.declared
-            for row, cell in zip(rows, batch.columns[name].to_pylist()):
+            read = code_of if may_hold_codes(name) else value_of
+            for row, cell in zip(rows, cells.to_pylist()):
                 if is_declared:
                     row[name] = level_of(cell, self._missing)
                 else:
-                    row[name] = value_of(cell, batch.decimal, self._missing)
+                    row[name] = read(cell, batch.decimal, self._missing)
         return rows

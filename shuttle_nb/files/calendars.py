@@ -6,14 +6,14 @@
 __all__ = ['VALID_SHARE', 'HOURS', 'EXCEL_DAY_ZERO', 'FIRST_SERIAL', 'LAST_SERIAL', 'ROUND_DECIMALS', 'DAY', 'time_parts',
            'joined_time', 'are_serial_days', 'serial_times']
 
-# %% ../../nbs/files/15_calendars.ipynb #22cb192d
+# %% ../../nbs/files/15_calendars.ipynb #026106d0
 import re
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ..columns.times import from_parts
+from ..columns.times import from_parts, named_parts
 
 # %% ../../nbs/files/15_calendars.ipynb #81ac56e1
 def _floats(column: pa.ChunkedArray) -> np.ndarray:
@@ -25,40 +25,18 @@ def _floats(column: pa.ChunkedArray) -> np.ndarray:
         return np.full(len(column), np.nan)
     return np.array(column.cast(pa.float64(), safe=False))
 
-# %% ../../nbs/files/15_calendars.ipynb #0c078f30
-_PART_NAMES = {
-    "year": "year|yr|yy|yyyy|jahr",
-    "month": "month|mon|mo|mm|monat",
-    "day": "day|dy|da|dd|tag|dayofmonth",
-    "hour": "hour|hr|hh|stunde",
-    "minute": "minute|min|mn|mi|mm",
-    "second": "second|sec|ss",
-}
-_DAY_OF_YEAR = "doy|dayofyear|jday|julianday"
+# %% ../../nbs/files/15_calendars.ipynb #c1424b01
 VALID_SHARE = 0.95  # of the rows must make a time; a column of ages in years makes few
 HOURS = 24  # a larger "hour" holds the minutes too, as in 1830
-
-
-def _named(names: list[str], pattern: str) -> str | None:
-    matches = (name for name in names if re.fullmatch(pattern, re.sub(r"[\W_]", "", name.lower())))
-    return next(matches, None)
 
 
 def time_parts(table: pa.Table) -> dict[str, str]:
     """The column of `table` for each part of a time, or nothing if it has no such columns."""
     parts: dict[str, str] = {}
-    free = table.column_names
-    for part, pattern in _PART_NAMES.items():
-        name = _named(free, pattern)
-        if name is None and "day" not in parts and "year" in parts:
-            if part == "month":
-                continue
-            name = _named(free, _DAY_OF_YEAR)
-            parts.pop("month", None)
-        if name is None or np.isnan(_floats(table[name])).all():
+    for part, name in named_parts(table.column_names).items():
+        if np.isnan(_floats(table[name])).all():
             break
         parts[part] = name
-        free.remove(name)
     if "day" not in parts or joined_time(table, parts).null_count > (1 - VALID_SHARE) * len(table):
         return {}
     return parts

@@ -6,7 +6,7 @@
 __all__ = ['TRIAL_CELLS', 'LONGEST_INTEGER', 'SAMPLE', 'WIDER_SAMPLE', 'TIME_SHARE', 'BUOY_GAP', 'COMMA_SAMPLE', 'TRUE_EXTREMES',
            'FEWEST_OTHERS', 'ColumnReader', 'suspected_code']
 
-# %% ../../nbs/files/00_cells.ipynb #3699ee94
+# %% ../../nbs/files/00_cells.ipynb #e218afce
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -31,6 +31,7 @@ from shuttle_nb.files.numbers import (
     undressed,
 )
 from .rows import look_of
+from .zones import ZoneFinder
 
 # %% ../../nbs/files/00_cells.ipynb #d796c368
 TRIAL_CELLS = 50  # a cast that fails does so slowly, cell by cell, so a few go ahead
@@ -117,7 +118,7 @@ def _has_padded_or_long(text: pa.Array) -> bool:
     doubtful = text.filter(pc.or_(is_padded, pc.greater(length, LONGEST_INTEGER)))
     return bool(pc.any(pc.match_substring_regex(doubtful, r"^-?\d+$")).as_py())
 
-# %% ../../nbs/files/00_cells.ipynb #3e7397d1
+# %% ../../nbs/files/00_cells.ipynb #c242e6b5
 TIME_SHARE = 0.8  # of the sample; the rest may be damaged cells
 BUOY_GAP = "MM"  # as weather buoys write "no reading"
 COMMA_SAMPLE = 2000  # cells with a comma, among which one nearly always shows its meaning
@@ -135,7 +136,7 @@ class ColumnReader:
     unit: str = ""
     money: str = ""
     undecided: bool = False  # Dates that could be read either way, and so are left as text
-    zoned: bool = False  # Times that state their zone, and are put in UTC
+    zones: ZoneFinder | None = None  # For times that state their zone, which are put in UTC
     bare: bool = False  # The last block held only plain floats, so Arrow may parse the next
 
     def read(self, cells: pa.Array) -> pa.Array:
@@ -161,7 +162,10 @@ class ColumnReader:
         if self.kind == "empty":
             return pa.nulls(len(cells), pa.float64())
         if self.kind == "time":
-            return self._times(cells)
+            times = self._times(cells)
+            if self.zones and times is not None:
+                self.zones.add(cells, times)
+            return times
         if self.kind == "boolean":
             values = pc.index_in(_words(cells), pa.array(["false", "true"])).cast(pa.bool_())
             return values if values.null_count == _said(cells).null_count else None
@@ -184,7 +188,7 @@ class ColumnReader:
             if self.day_first is None:
                 self.day_first = day_comes_first(present, self.name)
             self.undecided = self.day_first is None
-            self.zoned = any(map(has_zone, few))
+            self.zones = ZoneFinder() if any(map(has_zone, few)) else None
             self.kind = "text" if self.undecided else "time"
         else:
             self._choose_numbers(few)
@@ -202,7 +206,7 @@ class ColumnReader:
         self.decimal = marks_shown(few) or self.decimal
 
     def _times(self, cells: pa.Array) -> pa.Array | None:
-        kind = pa.timestamp("us", "UTC" if self.zoned else None)
+        kind = pa.timestamp("us", "UTC" if self.zones else None)
         if (values := _cast(cells, kind)) is not None:
             return values
         cells = _said(cells)

@@ -107,7 +107,7 @@ def json_lines_of(
         while text := file.read(BLOCK):
             yield text + file.readline(BLOCK)
 
-# %% ../../nbs/files/22_json_documents.ipynb #0016559e
+# %% ../../nbs/files/22_json_documents.ipynb #197f1879
 def _is_utf8(path: Path) -> bool:
     try:
         with io.TextIOWrapper(open_bytes(path), "utf-8") as file:
@@ -123,11 +123,11 @@ def json_encoding(
     given: str | None,  # The user's choice of encoding
     notes: list[str],  # Told of a guess
 ) -> str | None:
-    """The encoding of a file that starts as JSON does, and None for any other file."""
+    """The encoding of a file with a JSON object near its start, and None for any other."""
     with open_bytes(path) as file:
         head = file.read(HEAD)
     encoding = given or json.detect_encoding(head)
-    is_json = re.match(r'[\s\[\ufeff]*\{\s*"', head.decode(encoding, errors="replace"))
+    is_json = re.search(r'(?m)^[ \t\[\ufeff]*\{\s*"', head.decode(encoding, errors="replace"))
     if not is_json:
         return None
     if given is None and encoding == "utf-8" and not _is_utf8(path):

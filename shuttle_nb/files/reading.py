@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['NAMES_IN_NOTE', 'Reader', 'read_table']
 
-# %% ../../nbs/files/05_reading.ipynb #93fc5b05
+# %% ../../nbs/files/05_reading.ipynb #7798c815
 import warnings
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
+from datetime import tzinfo
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -76,7 +77,7 @@ def _word_note(column: pd.Series) -> str | None:
         f"{column.name!r} is not a number{more}."
     )
 
-# %% ../../nbs/files/05_reading.ipynb #cb4fcfa5
+# %% ../../nbs/files/05_reading.ipynb #90371f4a
 _T = TypeVar("_T")
 
 
@@ -94,6 +95,7 @@ class Reader:
         self.notes: list[str] = []
         self.required: Collection[str] = ()  # Columns that no file may lack if another has them
         self._shape = Shape()
+        self._zones: dict[str, tzinfo] = {}  # Of the chunks so far
 
     def feed(
         self,
@@ -125,13 +127,27 @@ class Reader:
             chunk = as_frame(values)
             if block.cells is None and self.options.missing:
                 chunk = _without_codes(chunk, self.options.missing)
-            chunk = with_clock(chunk).set_axis(pd.RangeIndex(done, done + len(chunk)))
+            chunk = self._in_own_zones(with_clock(chunk), is_first=not done)
+            chunk = chunk.set_axis(pd.RangeIndex(done, done + len(chunk)))
             if not done:
                 self._note_doubts(chunk)
             done += len(chunk)
             yield chunk
         if not done:
             raise InputError(f"{self.paths[0].name} has no rows of data; at least 1 is needed.")
+
+    def _in_own_zones(self, chunk: pd.DataFrame, is_first: bool) -> pd.DataFrame:
+        """`chunk` in local time. All chunks must have one zone, or they could not be joined."""
+        readers = self.parser.columns.items()
+        zones = {name: each.zones.zone for name, each in readers if each.zones and each.zones.zone}
+        has_changed = zones != self._zones
+        self._zones = zones
+        if has_changed and not is_first:
+            raise StartAgain
+        for name, zone in zones.items():
+            if isinstance(chunk[name].dtype, pd.DatetimeTZDtype):
+                chunk[name] = chunk[name].dt.tz_convert(zone)
+        return chunk
 
     def _blocks(self, originals: Originals | None) -> Iterator[Block]:
         names: dict[Path, set[str]] = {}
@@ -164,6 +180,11 @@ class Reader:
 
     def _note_doubts(self, chunk: pd.DataFrame) -> None:
         self.notes.extend(_code_notes(chunk))
+        for column in self.parser.columns.values():
+            if column.zones and column.zones.is_mixed:
+                self.notes.append(
+                    f"No one zone fits the times in {column.name!r}, so they are in UTC."
+                )
         undecided = [column.name for column in self.parser.columns.values() if column.undecided]
         if undecided:
             self.notes.append(

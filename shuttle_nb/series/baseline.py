@@ -6,17 +6,17 @@
 __all__ = ['VALUE', 'ADJUSTED', 'NOISE', 'AVERAGES', 'BASELINE_FIELDS', 'LEVEL_ROWS', 'NOISE_ROWS', 'GROSS', 'JUMP_ROWS',
            'MOSTLY_MOVES', 'UNDERESTIMATE', 'LEAST_FREEDOM', 'TAIL', 'AUTOCORRELATION_ROWS', 'TABLE_STEPS',
            'DEVIATIONS', 'PAST_THE_FARTHEST', 'ROWS_TO_DOUBLE', 'CROWD', 'CROWDING', 'NORMAL_REACH', 'FARTHEST_SHARE',
-           'LEAST_NOISE_RANGE', 'FEWEST_ROWS', 'TINY', 'add_to_average', 'adjusted_value', 'calm_down',
-           'update_averages', 'beyond_range', 'level_ratio', 'noise_ratio', 'independent_values', 'widening',
-           'learn_range', 'learn_ranges']
+           'LEAST_NOISE_RANGE', 'FEWEST_ROWS', 'add_to_average', 'adjusted_value', 'calm_down', 'update_averages',
+           'beyond_range', 'level_ratio', 'noise_ratio', 'independent_values', 'widening', 'learn_range',
+           'learn_ranges']
 
-# %% ../../nbs/series/15_baseline.ipynb #bd96c632
+# %% ../../nbs/series/15_baseline.ipynb #9911b67f
 import numpy as np
 from scipy.special import ndtri, stdtrit
 
 from ..common.threads import kernel
 from .cycles import WELL_KNOWN, Record
-from .ranks import known_values, quantile, ramp, select
+from .ranks import TINY, known_values, quantile, ramp, select
 
 # %% ../../nbs/series/15_baseline.ipynb #7c93fd52
 VALUE, ADJUSTED, NOISE = range(3)
@@ -169,10 +169,7 @@ def learn_range(
     column.below[which] = crowding * max(reach, -past * low)
     column.above[which] = crowding * max(reach, past * high)
 
-# %% ../../nbs/series/15_baseline.ipynb #e1e61e00
-TINY = np.finfo(float).tiny
-
-
+# %% ../../nbs/series/15_baseline.ipynb #325103f1
 @kernel
 def learn_ranges(columns: np.ndarray, journal: np.ndarray) -> np.ndarray:
     """Set all the ranges. Gives the number of independent values among each column's readings."""

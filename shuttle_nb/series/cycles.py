@@ -41,7 +41,7 @@ def ranked(slot: Record, count: int, rank: int) -> float:
             found = max(found, slot.seen[at])
     return found
 
-# %% ../../nbs/series/11_cycles.ipynb #e8167eb6
+# %% ../../nbs/series/11_cycles.ipynb #d774f1a3
 CYCLE = np.dtype(
     [
         ("slot", "i8"),  # Where the series is now
@@ -53,6 +53,9 @@ CYCLE = np.dtype(
         ("cost", "f8"),  # The mean size of the errors that are left
         ("profile_total", "f8"),  # Of the medians of the slots that are known well
         ("profile_slots", "i8"),
+        ("first", "i8"),  # Its first slot,
+        ("size", "i8"),  # and how many it has
+        ("leeway", "i8"),  # Slots by which a job may be early or late
     ]
 )
 WELL_KNOWN = 3  # visits, of which one may be a fault

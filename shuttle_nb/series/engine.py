@@ -116,7 +116,7 @@ def make_room(journal: np.ndarray, whole: np.ndarray, rows: int) -> None:
     journal[: len(kept)] = kept
     whole["noted"] = len(kept)
 
-# %% ../../nbs/series/21_engine.ipynb #6d0a209d
+# %% ../../nbs/series/21_engine.ipynb #607ed8ec
 NO_SHAPES = np.zeros((1, 0))
 
 
@@ -167,6 +167,9 @@ class Engine:
         cycles = np.zeros((len(self.columns), 1 + len(calendar.sizes)), CYCLE)
         cycles[:, :1] = self.cycles
         cycles["cost"] = self.cycles["cost"]
+        cycles["first"][:, 1:] = calendar.starts[:-1]
+        cycles["size"][:, 1:] = np.diff(calendar.starts)
+        cycles["leeway"][:, 1:] = [calendar.leeway(name) for name in calendar.sizes]
         self.cycles = cycles
         self.slots = np.zeros((len(self.columns), calendar.starts[-1]), SLOT)
 
@@ -349,7 +352,7 @@ class Engine:
         check_indices(engine)
         return engine
 
-# %% ../../nbs/series/21_engine.ipynb #6c886854
+# %% ../../nbs/series/21_engine.ipynb #a9b61dc1
 MOST_NOTED = 16_384  # rows; enough to place a 99.9th percentile
 NOTED_CELLS = 600_000  # 43 MB
 NOTED_BY_STREAM = 3000  # which saves its journal at each checkpoint
@@ -369,6 +372,9 @@ def check_indices(engine: Engine) -> None:
         ((engine.columns["cycle"] >= 0) & (engine.columns["cycle"] < engine.cycles.shape[1])).all(),
         ((visited >= 0) & (visited < engine.slots.shape[1])).all(),
         (engine.slots["visits"] >= 0).all(),
+        (engine.cycles["first"][:, 1:] == engine.calendar.starts[:-1]).all(),
+        (engine.cycles["size"][:, 1:] == np.diff(engine.calendar.starts)).all(),
+        (engine.cycles["leeway"] <= engine.cycles["size"]).all(),
         (engine.columns["place"] < related).all(),
         engine.precision.shape == (related, related),
         engine.recent.shape == (len(engine.shapes), LONGEST),

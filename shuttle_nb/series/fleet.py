@@ -30,7 +30,7 @@ from .overdue import Silence, silences
 from .timeline import DAY
 from .tracker import open_events
 
-# %% ../../nbs/series/32_fleet.ipynb #4449283c
+# %% ../../nbs/series/32_fleet.ipynb #eafdd765
 @dataclass
 class Grouped(Arranged):
     """A table with each key's rows together."""
@@ -44,9 +44,6 @@ class Grouped(Arranged):
         edges = np.flatnonzero(np.diff(codes, prepend=-1, append=-1)).tolist()
         for start, stop in zip(edges, edges[1:]):
             yield self.keys.names[codes[start]], slice(start, stop)
-
-    def key_column(self, some: slice) -> pd.api.extensions.ExtensionArray:
-        return pd.array(self.keys.names, "str").take(self.keys.codes[some])
 
 
 def read_rows(

@@ -102,7 +102,7 @@ def train(fleet: Fleet, grouped: Grouped, trusted: bool) -> dict[str, Block]:
         fleet.members[key] = member
     return blocks
 
-# %% ../../nbs/series/33_fleet_model.ipynb #ab1b5f7a
+# %% ../../nbs/series/33_fleet_model.ipynb #3f59f7c6
 @dataclass
 class FleetModel(SteppedModel[Grouped]):
     """A fleet that has learned, and the way from a table to it."""
@@ -189,7 +189,7 @@ class FleetModel(SteppedModel[Grouped]):
 
     def judge(self, ordered: Grouped, threshold: Threshold, expected: bool) -> pd.DataFrame:
         result = super().judge(ordered, threshold, expected)
-        keys = ordered.key_column(slice(None)).take(ordered.places)
+        keys = ordered.keys.column().take(ordered.places)
         result.insert(list(result).index("kind") + 1, "key", keys)
         self.note_times(ordered)
         members = self.fleet.members

@@ -6,7 +6,7 @@
 __all__ = ['NEWS_IN_NOISE', 'LARGEST_READING', 'start_again', 'choose_cycle', 'observe', 'report', 'judge_averages',
            'judge_error', 'band_width', 'judge_column', 'finish_cell', 'narrow_band', 'clear']
 
-# %% ../../nbs/series/39_judging.ipynb #ed23abfd
+# %% ../../nbs/series/39_judging.ipynb #f186bfa9
 import numpy as np
 
 from ..common.threads import kernel, part_of_kernel
@@ -14,6 +14,7 @@ from . import baseline, counters, forecast, silence, surprise
 from .baseline import ADJUSTED, AVERAGES, VALUE
 from .cycles import Record, cheapest, visit
 from .records import EMPTY, NEW_LEVEL, NOISY, ODD_VALUE, STUCK
+from .timing import allow_for_timing, borrow_from_day, is_far_from_usual
 from .tracker import LASTING, PATIENCE, SILENT, SUDDEN, TRACKS
 
 # %% ../../nbs/series/39_judging.ipynb #81350a89
@@ -50,7 +51,7 @@ def choose_cycle(column: Record, cycles: np.ndarray) -> None:
             for at in range(len(column.slot_rows)):
                 column.slot_rows[at] = 0
 
-# %% ../../nbs/series/39_judging.ipynb #eb1d5c68
+# %% ../../nbs/series/39_judging.ipynb #590b0b6e
 @part_of_kernel
 def observe(
     column: Record, cycles: np.ndarray, value: float, noise_slot: int, signs: Record, cell: Record
@@ -70,7 +71,8 @@ def observe(
     step = value - column.value if column.age else 0.0
     cell.expected = forecast.forecast(column, cycles, value, noise_slot, signs)
     adjusted = baseline.adjusted_value(column, cycle, value)
-    baseline.update_averages(column, value, adjusted, step)
+    without_job = value - cycles[0].usual  # a job that was expected does not move the level
+    baseline.update_averages(column, without_job, adjusted, step)
     if came_home:
         column.average[VALUE] = value
         column.average[ADJUSTED] = adjusted
@@ -130,7 +132,7 @@ def band_width(whole: Record, column: Record, ratio: float) -> float:
     by_shift = 1 / (column.slow_unit * column.usual_shift * forecast.SHIFT_ROWS)
     return 2 * ratio * whole.top_limit / (by_spike + by_shift)
 
-# %% ../../nbs/series/39_judging.ipynb #c02cf7cf
+# %% ../../nbs/series/39_judging.ipynb #7b082f2d
 LARGEST_READING = 1e100
 
 
@@ -162,7 +164,12 @@ def judge_column(
     may_learn = whole.learns or not column.is_held
     for cycle in range(1, len(cycles)):
         visit(cycles[cycle], slots, here[cycle], value, may_learn)
+        if is_far_from_usual(cycles[cycle], value, column.slow_error):
+            allow_for_timing(cycles[cycle], slots, value)
     choose_cycle(column, cycles)
+    cycles[0].usual = 0.0
+    if column.cycle == 0 and len(cycles) > 1:
+        borrow_from_day(cycles[0], cycles[1], value, column.slow_error)
     repeats = column.age > 0 and value == column.value
     observe(column, cycles, value, here[0], signs, cell)
     cell.healthy = cell.expected

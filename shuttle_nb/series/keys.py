@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['By', 'EVEN_SHARE', 'STEP_TOLERANCE', 'MANY_ROWS', 'FEWEST_ROWS', 'MOST_CANDIDATES', 'MOST_KEY_COLUMNS',
-           'REPEATED_SHARE', 'STILL_REPEATED', 'by_columns', 'key_text', 'Keys', 'keys_of', 'key_column',
-           'ticks_evenly', 'names_machines', 'could_be_key', 'candidates', 'separating', 'find_key', 'polled_in_turn',
-           'key_note', 'refuse_fleet']
+           'REPEATED_SHARE', 'STILL_REPEATED', 'by_columns', 'key_text', 'Keys', 'keys_of', 'ticks_evenly',
+           'names_machines', 'could_be_key', 'candidates', 'separating', 'find_key', 'polled_in_turn', 'key_note',
+           'refuse_fleet']
 
 # %% ../../nbs/series/29_keys.ipynb #37067447
 import re
@@ -40,12 +40,16 @@ def key_text(cell: object) -> str:
         return str(int(cell))
     return "(empty)" if is_empty(cell) else str(cell).strip()
 
-# %% ../../nbs/series/29_keys.ipynb #5459a9cc
+# %% ../../nbs/series/29_keys.ipynb #7b558f11
 class Keys(NamedTuple):
     """The key of each row of a table."""
 
     codes: np.ndarray  # Places in `names`
     names: list[str]  # In the order of their first rows
+
+    def column(self, some: slice = slice(None)) -> pd.api.extensions.ExtensionArray:
+        """The keys of `some` rows, as text."""
+        return pd.array(self.names, "str").take(self.codes[some])
 
 
 def keys_of(table: pd.DataFrame, by: list[str]) -> Keys:
@@ -61,11 +65,6 @@ def keys_of(table: pd.DataFrame, by: list[str]) -> Keys:
     assert keys is not None, "A key has at least one column."
     places, distinct = pd.factorize(np.array(keys.names, object))  # two cells may have one text
     return Keys(places[keys.codes], distinct.tolist())
-
-
-def key_column(table: pd.DataFrame, by: list[str]) -> pd.api.extensions.ExtensionArray:
-    keys = keys_of(table, by)
-    return pd.array(keys.names, "str").take(keys.codes)
 
 # %% ../../nbs/series/29_keys.ipynb #00ad6325
 EVEN_SHARE = 0.6  # of the steps; rows that come at random have about 0.15

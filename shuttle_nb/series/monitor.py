@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FROZEN_AFTER', 'with_events', 'rules_for', 'Monitor']
 
-# %% ../../nbs/series/08_monitor.ipynb #308df237
+# %% ../../nbs/series/08_monitor.ipynb #cf41638f
 import copy
 import math
 import warnings
@@ -23,10 +23,17 @@ from ..detectors.thresholds import check_rate
 from .events import SPIKE_ROWS
 from .fleet import Fleet
 from .intake import Intake
-from .keys import By, by_columns, key_column, key_note, key_text
+from .keys import By, by_columns, key_note, key_text, keys_of
 from .live import Answer, KeyedAnswer, LiveSeries, Rules, unjudged
-from .opening import Opening, fleet_for, judge_rows
+from .opening import INDEX, Opening, fleet_for, judge_rows, named_cells
 from .overdue import Silence
+from shuttle_nb.series.sorted_logs import (
+    Constants,
+    changed_in,
+    constants_in,
+    first_change,
+    fleet_from,
+)
 from .surprise import DEFAULT_RATE
 from .tracker import TRACKER_FIELDS, open_events, track_alarms
 from ..store.model_files import Source, save
@@ -46,7 +53,7 @@ def with_events(result: pd.DataFrame, tracker: np.ndarray) -> pd.DataFrame:
     added = {"event": pd.arrays.IntegerArray(event, ~flags), "kind": pd.array(kind, "str")}
     return result.assign(drift=drift, reason=reason, **added)[list(Answer._fields)]
 
-# %% ../../nbs/series/08_monitor.ipynb #b4e317c0
+# %% ../../nbs/series/08_monitor.ipynb #254edf56
 FROZEN_AFTER = 1000  # rows
 
 
@@ -81,6 +88,7 @@ class Monitor:
         self.series_ = LiveSeries.unmet(detector.roles_ if detector else roles or {})
         self.fleet_: Fleet | None = None  # If there is one, it takes the place of the series
         self.opening_: Opening | None = None  # Until it is known whether there is
+        self.constants_: Constants = {}  # Of one series, which may be the first in a sorted log
         columns = by_columns(by)
         if detector:
             self._start_from(detector, columns)
@@ -109,6 +117,8 @@ class Monitor:
             row = dict(enumerate(np.ravel(row)))
         is_plain = type(row) is dict and set(map(type, row)) == {str}
         cells = row if is_plain else {str(name): cell for name, cell in row.items()}
+        if self.constants_:
+            self._meet_change(cells)
         may_be_unusual = self.fleet_ or self.opening_
         if muted or self.tracker_ is not None or (may_be_unusual and self._is_unusual(cells)):
             result = self.run(pd.DataFrame([cells]), muted=[muted])
@@ -156,7 +166,28 @@ class Monitor:
     def _judge(self, table: pd.DataFrame, muted: np.ndarray, expected: bool) -> pd.DataFrame:
         if self.fleet_:
             return judge_rows(self.fleet_, table, muted, self._rules(), expected)
-        return self.series_.many(table, muted, self._rules(), expected)
+        change = first_change(self.constants_, table)
+        head = self.series_.many(table[:change], muted[:change], self._rules(), expected)
+        if change == len(table):
+            return head
+        self._meet_change(next(named_cells(table[change : change + 1])))
+        return self._joined(table, [head, self._judge(table[change:], muted[change:], expected)])
+
+    def _joined(self, table: pd.DataFrame, parts: list[pd.DataFrame]) -> pd.DataFrame:
+        """The result for `table`, from parts of which the first may have had no key."""
+        result = pd.concat([part for part in parts if len(part)])
+        return result.assign(key=keys_of(table, self.by_).column()) if self.by_ else result
+
+    def _meet_change(self, cells: dict[str, Any]) -> None:
+        """Become a fleet if the row is another machine's, and else stop expecting that."""
+        changed = changed_in(self.constants_, cells)
+        if changed and (fleet := fleet_from(self.series_, self.constants_, cells)):
+            warnings.warn(key_note(fleet.by), stacklevel=4)
+            self.fleet_ = fleet
+            self.series_ = LiveSeries.unmet({})
+            changed = list(self.constants_)
+        for name in changed:
+            del self.constants_[name]
 
     def _ask_detector(
         self, detector: "Detector", tracker: np.ndarray, table: pd.DataFrame, muted: np.ndarray
@@ -195,8 +226,7 @@ class Monitor:
         if opening.is_over:
             self._end_opening(opening)
             parts.append(self._judge(table.iloc[taken:], muted[taken:], expected))
-        result = pd.concat([part for part in parts if len(part)])
-        return result.assign(key=key_column(table, self.by_)) if self.by_ else result
+        return self._joined(table, parts)
 
     def _end_opening(self, opening: Opening) -> None:
         """Decide what the stream is, and play the rows that were kept."""
@@ -210,6 +240,8 @@ class Monitor:
         self.opening_ = None
         waiting = table if by else table.iloc[opening.judged :]
         self._judge(waiting, np.zeros(len(waiting), bool), expected=False)
+        if not by and opening.clocks != [INDEX]:
+            self.constants_ = constants_in(table, opening.chosen)
 
     def accept(
         self,
@@ -285,6 +317,7 @@ class Monitor:
             "series": self.series_.to_state(),
             "fleet": self.fleet_ and self.fleet_.to_state(),
             "opening": self.opening_ and self.opening_.to_state(),
+            "constants": self.constants_,
             "tracker": None if self.tracker_ is None else records_to_state(self.tracker_),
         }
 
@@ -296,6 +329,7 @@ class Monitor:
         monitor.series_ = LiveSeries.from_state(state["series"])
         monitor.fleet_ = state["fleet"] and Fleet.from_state(state["fleet"])
         monitor.opening_ = state["opening"] and Opening.from_state(state["opening"])
+        monitor.constants_ = dict(state["constants"])
         if monitor.tracker_ is not None:
             monitor.tracker_ = records_from_state(state["tracker"], monitor.tracker_.dtype, (1,))
         return monitor

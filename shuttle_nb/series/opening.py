@@ -130,7 +130,7 @@ def named_cells(table: pd.DataFrame) -> Iterator[dict[str, Any]]:
         for cells in table.iloc[start : start + ROWS_AT_ONCE].itertuples(name=None):
             yield dict(zip(names[skipped:], cells[skipped:]))
 
-# %% ../../nbs/series/34_opening.ipynb #01ca456e
+# %% ../../nbs/series/34_opening.ipynb #38615a3a
 def fleet_for(table: pd.DataFrame, by: list[str], chosen: dict[str, str]) -> Fleet:
     """A fleet for a stream that opens with `table`."""
     by = [str(table.columns[place]) for place in find_columns(table.columns, by)]
@@ -159,6 +159,6 @@ def judge_rows(
     for rows, steps in fleet.parts(grouped, rules):
         taken = Taken(grouped.readings[rows], steps)
         part = worded(fleet.intake, table.iloc[grouped.order[rows]], taken, expected)
-        parts.append(part.assign(key=grouped.key_column(rows)))
+        parts.append(part.assign(key=grouped.keys.column(rows)))
     fleet.forget_idle()
     return grouped.in_own_order(parts)
