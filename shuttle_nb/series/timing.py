@@ -11,8 +11,8 @@ import numpy as np
 from ..common.threads import kernel
 from .cycles import DEPTH, Record
 
-# %% ../../nbs/series/41_timing.ipynb #f2587010
-FAR = 6  # mean errors, or about five deviations; so the search is rare
+# %% ../../nbs/series/41_timing.ipynb #1d00644f
+FAR = 12  # mean errors, or about ten deviations; less may be noise, whose size is learned
 
 
 @kernel
