@@ -40,7 +40,7 @@ def key_text(cell: object) -> str:
         return str(int(cell))
     return "(empty)" if is_empty(cell) else str(cell).strip()
 
-# %% ../../nbs/series/29_keys.ipynb #7b558f11
+# %% ../../nbs/series/29_keys.ipynb #a07d4f16
 class Keys(NamedTuple):
     """The key of each row of a table."""
 
@@ -55,7 +55,12 @@ class Keys(NamedTuple):
 def keys_of(table: pd.DataFrame, by: list[str]) -> Keys:
     keys = None
     for place in find_columns(table.columns, by):
-        codes, cells = factorised(table.iloc[:, place])
+        column = table.iloc[:, place]
+        codes, cells = factorised(column)
+        if column.dtype == object:  # its cells were made text, and 7.0 must still be 7
+            a_row_of = np.zeros(len(cells), int)
+            a_row_of[codes] = np.arange(len(codes))
+            cells = column.iloc[a_row_of].tolist()
         names = [key_text(cell) for cell in cells]
         if keys is not None:
             codes, pairs = pd.factorize(keys.codes * len(cells) + codes)
