@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NUMBERS_PER_WORD', 'DISTINCT_NUMBERS_PER_WORD', 'MIN_TIME_SHARE', 'FEW_RUNS', 'LEVEL_SAMPLE', 'PATTERN_SAMPLE',
            'MIN_METER_STEPS', 'STEPS_PER_RESET', 'ROLES', 'ChosenRoles', 'PLAIN_ROWS', 'folded', 'find_columns',
-           'as_numbers', 'mostly_numbers', 'infer_role', 'infer_roles']
+           'as_numbers', 'mostly_numbers', 'infer_role', 'roles_present', 'infer_roles']
 
 # %% ../../nbs/columns/02_roles.ipynb #fc651a9d
 import re
@@ -253,7 +253,7 @@ def _meters(table: pd.DataFrame, roles: list[str]) -> list[int]:
     forward = _direction_of_time(clock)
     return [place for place in one_way if directions[place] == forward]
 
-# %% ../../nbs/columns/02_roles.ipynb #3b8557ed
+# %% ../../nbs/columns/02_roles.ipynb #8763e0d5
 ROLES = ("number", "category", "time", "counter", "id", "empty", "ignore")
 ChosenRoles: TypeAlias = Mapping[Any, str]  # pandas lets a column's name be of any type
 PLAIN_ROWS = 256  # enough to show that a column wanders
@@ -268,6 +268,17 @@ def _plain_places(table: pd.DataFrame, names: list[str]) -> list[int]:
     words = [_words(names[place]) for place in floats]
     is_plain = plain_measurements(words, heads.to_numpy(float))
     return [place for place, plain in zip(floats, is_plain.tolist()) if plain]
+
+
+def roles_present(
+    table: pd.DataFrame,  # Some rows, which may lack columns
+    chosen: dict[str, str],  # Roles by name, in any letter case
+) -> dict[str, str]:
+    """Those of the `chosen` roles that `table` has a column for, under its own spelling."""
+    names = [str(name) for name in table]
+    loose = {folded(name): role for name, role in chosen.items() if name not in names}
+    roles = {name: chosen.get(name) or loose.get(folded(name)) for name in names}
+    return {name: role for name, role in roles.items() if role}
 
 
 def _parts_of_time(table: pd.DataFrame, roles: list[str]) -> list[int]:

@@ -56,7 +56,7 @@ def _could_be_names(row: list[str]) -> bool:
         return False
     return NOTHING.isdisjoint(words) and not any(map(is_value, words))
 
-# %% ../../nbs/commands/04_lines.ipynb #e338d529
+# %% ../../nbs/commands/04_lines.ipynb #23108aaa
 Cells: TypeAlias = dict[str, str | None]  # A record's text, by column
 
 OPENING_LINES = 6  # kept while the header is sought; a title may have any number of lines
@@ -69,6 +69,17 @@ class HeaderChanged(InputError):
 
 def _is_json(line: str) -> bool:
     return line.lstrip().startswith("{")
+
+
+def _separator_of(line: str, above: list[str]) -> str:
+    """The one that `line` suggests, unless only that of the line above gives both one width."""
+    suggested = find_separator(above[-HEADER_LINES:] + [line] * DATA_VOTES)
+    if above:
+        for separator in (suggested, find_separator(above[-1:])):
+            widths = {len(row) for row in split_lines([above[-1], line], separator)}
+            if len(widths) == 1 and widths != {1}:
+                return suggested if separator == " " else separator  # any title has spaces
+    return suggested
 
 
 @dataclass
@@ -125,7 +136,7 @@ class Lines:
     def _seek_header(self, line: str, above: list[str]) -> None:
         """Learn the layout if `line` is the first of the data. If not, add it to `above`."""
         flat = line.replace("\n", " ")
-        separator = find_separator(above[-HEADER_LINES:] + [flat] * DATA_VOTES)
+        separator = _separator_of(flat, above)
         row = next(split_lines([line], separator))
         headers = [cells for cells in split_lines(above, separator) if len(cells) == len(row)]
         if _is_data(row, headers):

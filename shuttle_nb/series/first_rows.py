@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['intake_of', 'meet', 'settled_role', 'plain', 'settle_clock', 'FirstRows']
 
-# %% ../../nbs/series/24_first_rows.ipynb #fdd8013f
+# %% ../../nbs/series/24_first_rows.ipynb #48894839
 import math
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -17,7 +17,7 @@ import pandas as pd
 
 from ..columns.levels import is_empty
 from ..columns.number_roles import is_named_like_id
-from ..columns.roles import folded, infer_roles
+from ..columns.roles import folded, infer_roles, roles_present
 from ..common.errors import InputError
 from ..common.limits import MAX_COLUMNS
 from ..common.state import State
@@ -29,7 +29,7 @@ from .judging import start_again
 from .step import WARM_UP
 from .timeline import FIRST_DATE, Timeline
 
-# %% ../../nbs/series/24_first_rows.ipynb #11c0e852
+# %% ../../nbs/series/24_first_rows.ipynb #a69c4d4d
 def intake_of(table: pd.DataFrame, roles: dict[str, str]) -> Intake:
     """An intake for a stream whose columns have those `roles`."""
     if table.shape[1] > MAX_COLUMNS:
@@ -49,8 +49,7 @@ def intake_of(table: pd.DataFrame, roles: dict[str, str]) -> Intake:
 
 def meet(row: pd.DataFrame, chosen: dict[str, str]) -> tuple[Intake, Engine]:
     """An intake and an engine for rows like `row`."""
-    present = {str(name) for name in row.columns}
-    own = {name: role for name, role in chosen.items() if name in present}
+    own = roles_present(row, chosen)
     intake = intake_of(row, infer_roles(pd.concat([row, row]), own))
     is_category = [name in intake.levels for name in intake.names]
     engine = Engine.new(is_category, journal_rows(len(is_category), NOTED_BY_STREAM))

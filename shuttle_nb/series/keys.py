@@ -8,7 +8,7 @@ __all__ = ['By', 'EVEN_SHARE', 'STEP_TOLERANCE', 'MANY_ROWS', 'FEWEST_ROWS', 'MO
            'names_machines', 'could_be_key', 'candidates', 'separating', 'find_key', 'polled_in_turn', 'key_note',
            'refuse_fleet']
 
-# %% ../../nbs/series/29_keys.ipynb #37067447
+# %% ../../nbs/series/29_keys.ipynb #98858ebc
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
@@ -18,7 +18,7 @@ import numpy as np
 import pandas as pd
 
 from ..columns.levels import factorised, is_empty
-from ..columns.roles import find_columns, folded, infer_roles
+from ..columns.roles import find_columns, folded, infer_roles, roles_present
 from ..common.errors import InputError, listed
 from .timeline import Timeline
 
@@ -173,14 +173,13 @@ def polled_in_turn(table: pd.DataFrame, roles: dict[str, str]) -> list[str]:
                 return [name]
     return []
 
-# %% ../../nbs/series/29_keys.ipynb #d22d3e6d
+# %% ../../nbs/series/29_keys.ipynb #181b8982
 def key_note(by: list[str]) -> str:
     return f"The rows hold many series, told apart by {listed(by)}. Each is judged by itself."
 
 
 def refuse_fleet(table: pd.DataFrame, known: dict[str, str], remedy: str) -> None:
     """Raise an error if `table` holds many series, for a model that knows these roles."""
-    present = {str(name) for name in table}
-    roles = infer_roles(table, {name: role for name, role in known.items() if name in present})
+    roles = infer_roles(table, roles_present(table, known))
     if by := find_key(table, roles):
         raise InputError(f"The rows hold many series, told apart by {listed(by)}. {remedy}")

@@ -6,7 +6,7 @@
 __all__ = ['FEWEST_TICKS', 'MOST_ROWS', 'ROWS_AT_ONCE', 'SURVEYED_ROWS', 'INDEX', 'Opening', 'named_cells', 'fleet_for',
            'judge_rows']
 
-# %% ../../nbs/series/34_opening.ipynb #6844bfe2
+# %% ../../nbs/series/34_opening.ipynb #8208d4d1
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Self
@@ -14,7 +14,7 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 
-from ..columns.roles import find_columns, infer_roles
+from ..columns.roles import find_columns, infer_roles, roles_present
 from ..common.state import State
 from .first_rows import intake_of, plain, settled_role
 from .fleet import Fleet
@@ -22,7 +22,7 @@ from .keys import could_be_key, find_key, keys_of
 from .live import Rules, Taken, unjudged, worded
 from .step import WARM_UP
 
-# %% ../../nbs/series/34_opening.ipynb #a88f8afd
+# %% ../../nbs/series/34_opening.ipynb #9895a6a2
 FEWEST_TICKS = 4  # three whole ones show a pace
 MOST_ROWS = 200_000  # a clock that stands still must not fill the memory
 ROWS_AT_ONCE = 1000  # that are turned into Python's objects
@@ -60,8 +60,7 @@ class Opening:
         return bool(self.by) or may_have_key
 
     def roles_for(self, table: pd.DataFrame) -> dict[str, str]:
-        present = {str(name) for name in table}
-        return {name: role for name, role in self.chosen.items() if name in present}
+        return roles_present(table, self.chosen)
 
     def add(self, cells: dict[str, Any]) -> None:
         self.rows.append({name: plain(cell) for name, cell in cells.items()})
