@@ -10,6 +10,7 @@ import os
 import warnings
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
+from datetime import tzinfo
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -78,7 +79,7 @@ def _word_note(column: pd.Series) -> str | None:
         f"{column.name!r} is not a number{more}."
     )
 
-# %% ../../nbs/files/05_reading.ipynb #7ed9a79a
+# %% ../../nbs/files/05_reading.ipynb #90371f4a
 _T = TypeVar("_T")
 
 
@@ -96,6 +97,7 @@ class Reader:
         self.notes: list[str] = []
         self.required: Collection[str] = ()  # Columns that no file may lack if another has them
         self._shape = Shape()
+        self._zones: dict[str, tzinfo] = {}  # Of the chunks so far
 
     def feed(
         self,
@@ -129,7 +131,8 @@ class Reader:
             chunk = as_frame(values)
             if block.cells is None and self.options.missing:
                 chunk = _without_codes(chunk, self.options.missing)
-            chunk = with_clock(chunk).set_axis(pd.RangeIndex(done, done + len(chunk)))
+            chunk = self._in_own_zones(with_clock(chunk), is_first=not done)
+            chunk = chunk.set_axis(pd.RangeIndex(done, done + len(chunk)))
             if not done:
                 self._note_doubts(chunk)
             done += len(chunk)
@@ -144,6 +147,19 @@ class Reader:
         if len(self.paths) > 1:
             file = os.path.relpath(path, os.path.commonpath(map(os.path.abspath, self.paths)))
         return Passage(cells, block.lines, "line" if is_line else "row", file)
+
+    def _in_own_zones(self, chunk: pd.DataFrame, is_first: bool) -> pd.DataFrame:
+        """`chunk` in local time. All chunks must have one zone, or they could not be joined."""
+        readers = self.parser.columns.items()
+        zones = {name: each.zones.zone for name, each in readers if each.zones and each.zones.zone}
+        has_changed = zones != self._zones
+        self._zones = zones
+        if has_changed and not is_first:
+            raise StartAgain
+        for name, zone in zones.items():
+            if isinstance(chunk[name].dtype, pd.DatetimeTZDtype):
+                chunk[name] = chunk[name].dt.tz_convert(zone)
+        return chunk
 
     def _blocks(self, originals: Originals | None) -> Iterator[tuple[Path, Block]]:
         names: dict[Path, set[str]] = {}
@@ -176,6 +192,11 @@ class Reader:
 
     def _note_doubts(self, chunk: pd.DataFrame) -> None:
         self.notes.extend(_code_notes(chunk))
+        for column in self.parser.columns.values():
+            if column.zones and column.zones.is_mixed:
+                self.notes.append(
+                    f"No one zone fits the times in {column.name!r}, so they are in UTC."
+                )
         undecided = [column.name for column in self.parser.columns.values() if column.undecided]
         if undecided:
             self.notes.append(

@@ -4,11 +4,11 @@
 
 # %% auto #0
 __all__ = ['By', 'EVEN_SHARE', 'STEP_TOLERANCE', 'MANY_ROWS', 'FEWEST_ROWS', 'MOST_CANDIDATES', 'MOST_KEY_COLUMNS',
-           'REPEATED_SHARE', 'STILL_REPEATED', 'by_columns', 'key_text', 'Keys', 'keys_of', 'key_column',
-           'ticks_evenly', 'names_machines', 'could_be_key', 'candidates', 'separating', 'find_key', 'polled_in_turn',
-           'key_note', 'refuse_fleet']
+           'REPEATED_SHARE', 'STILL_REPEATED', 'by_columns', 'key_text', 'Keys', 'keys_of', 'ticks_evenly',
+           'names_machines', 'could_be_key', 'candidates', 'separating', 'find_key', 'polled_in_turn', 'key_note',
+           'refuse_fleet']
 
-# %% ../../nbs/series/29_keys.ipynb #37067447
+# %% ../../nbs/series/29_keys.ipynb #98858ebc
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
@@ -18,7 +18,7 @@ import numpy as np
 import pandas as pd
 
 from ..columns.levels import factorised, is_empty
-from ..columns.roles import find_columns, folded, infer_roles
+from ..columns.roles import find_columns, folded, infer_roles, roles_present
 from ..common.errors import InputError, listed
 from .timeline import Timeline
 
@@ -40,18 +40,27 @@ def key_text(cell: object) -> str:
         return str(int(cell))
     return "(empty)" if is_empty(cell) else str(cell).strip()
 
-# %% ../../nbs/series/29_keys.ipynb #5459a9cc
+# %% ../../nbs/series/29_keys.ipynb #a07d4f16
 class Keys(NamedTuple):
     """The key of each row of a table."""
 
     codes: np.ndarray  # Places in `names`
     names: list[str]  # In the order of their first rows
 
+    def column(self, some: slice = slice(None)) -> pd.api.extensions.ExtensionArray:
+        """The keys of `some` rows, as text."""
+        return pd.array(self.names, "str").take(self.codes[some])
+
 
 def keys_of(table: pd.DataFrame, by: list[str]) -> Keys:
     keys = None
     for place in find_columns(table.columns, by):
-        codes, cells = factorised(table.iloc[:, place])
+        column = table.iloc[:, place]
+        codes, cells = factorised(column)
+        if column.dtype == object:  # its cells were made text, and 7.0 must still be 7
+            a_row_of = np.zeros(len(cells), int)
+            a_row_of[codes] = np.arange(len(codes))
+            cells = column.iloc[a_row_of].tolist()
         names = [key_text(cell) for cell in cells]
         if keys is not None:
             codes, pairs = pd.factorize(keys.codes * len(cells) + codes)
@@ -61,11 +70,6 @@ def keys_of(table: pd.DataFrame, by: list[str]) -> Keys:
     assert keys is not None, "A key has at least one column."
     places, distinct = pd.factorize(np.array(keys.names, object))  # two cells may have one text
     return Keys(places[keys.codes], distinct.tolist())
-
-
-def key_column(table: pd.DataFrame, by: list[str]) -> pd.api.extensions.ExtensionArray:
-    keys = keys_of(table, by)
-    return pd.array(keys.names, "str").take(keys.codes)
 
 # %% ../../nbs/series/29_keys.ipynb #00ad6325
 EVEN_SHARE = 0.6  # of the steps; rows that come at random have about 0.15
@@ -169,14 +173,13 @@ def polled_in_turn(table: pd.DataFrame, roles: dict[str, str]) -> list[str]:
                 return [name]
     return []
 
-# %% ../../nbs/series/29_keys.ipynb #d22d3e6d
+# %% ../../nbs/series/29_keys.ipynb #181b8982
 def key_note(by: list[str]) -> str:
     return f"The rows hold many series, told apart by {listed(by)}. Each is judged by itself."
 
 
 def refuse_fleet(table: pd.DataFrame, known: dict[str, str], remedy: str) -> None:
     """Raise an error if `table` holds many series, for a model that knows these roles."""
-    present = {str(name) for name in table}
-    roles = infer_roles(table, {name: role for name, role in known.items() if name in present})
+    roles = infer_roles(table, roles_present(table, known))
     if by := find_key(table, roles):
         raise InputError(f"The rows hold many series, told apart by {listed(by)}. {remedy}")
