@@ -105,7 +105,9 @@ class Scaler:
         rows: np.ndarray,  # In the columns' own units
     ) -> np.ndarray:
         """`rows` in standard deviations from the mean."""
-        return (rows - self.mean) / self.deviation
+        standardised = rows - self.mean
+        standardised /= self.deviation
+        return standardised
 
     def to_state(self) -> State:
         """What a model file holds of this scaler."""

@@ -13,6 +13,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from ..common.state import State
+from ..common.threads import serial_blas
 
 # %% ../../nbs/columns/04_relations.ipynb #47e5428b
 WILD_DEVIATIONS = 6  # a Gaussian column all but never gets this far
@@ -37,9 +38,10 @@ MIN_RIDGE = 1e-6  # keeps an exact relation invertible, and leaves it tight
 
 def _precision(rows: np.ndarray, centre: np.ndarray) -> np.ndarray:
     count, columns = rows.shape
-    covariance = (rows - centre).T @ (rows - centre) / count
+    centred = rows - centre
     ridge = MIN_RIDGE + (columns / count) ** 2
-    return np.linalg.inv(covariance + ridge * np.eye(columns))
+    with serial_blas():
+        return np.linalg.inv(centred.T @ centred / count + ridge * np.eye(columns))
 
 # %% ../../nbs/columns/04_relations.ipynb #d8173a4a
 MAX_PULL = 50  # deviations; a wild known cell must not drag the guess out of the healthy world

@@ -40,28 +40,41 @@ def _before_gaps(cells: np.ndarray, low: float, high: float) -> np.ndarray:
     bottom = -_last_before_gap(-cells[cells < low], -low, high - low)
     return (cells >= bottom) & (cells <= top)
 
-# %% ../../nbs/columns/07_units.ipynb #607ec3a3
-def _plausible(columns: np.ndarray) -> np.ndarray:
-    """Which cells may set their column's unit."""
+# %% ../../nbs/columns/07_units.ipynb #e4c5f8a1
+class _Bulk(NamedTuple):
+    """The middle of one column, or of each of several."""
+
+    low: np.ndarray
+    high: np.ndarray
+    count: np.ndarray  # Of the cells that it was judged on
+
+    def reaches(self, values: np.ndarray) -> np.ndarray:
+        reach = np.where(self.high > self.low, BULK_WIDTHS * (self.high - self.low), ABSURD)
+        centre = np.nan_to_num(self.low)
+        return (values > centre - reach) & (values < centre + reach)
+
+    def may_have_gap(self, least: np.ndarray, greatest: np.ndarray) -> np.ndarray:
+        width = self.high - self.low
+        beyond = np.maximum(greatest - self.high, self.low - least)
+        return (width > 0) & (self.count >= FEWEST_FOR_GAP) & (beyond > GAP * width)
+
+
+def _bulk_of(columns: np.ndarray) -> _Bulk:
     sample = np.array(columns[:, :: 1 + columns.shape[1] // BULK_SAMPLE])
     sample[np.abs(sample) >= ABSURD] = np.nan
     sample.sort()  # NaN goes last
     count = np.count_nonzero(~np.isnan(sample), axis=1)
     trimmed = np.minimum(1 + count // CELLS_PER_TRIMMED, (count - 1) // 2)
     each = np.arange(len(sample))
-    low = sample[each, trimmed]
-    high = sample[each, count - 1 - trimmed]
-    reach = np.where(high > low, BULK_WIDTHS * (high - low), ABSURD)
-    centre = np.nan_to_num(low)
-    plausible = (columns > (centre - reach)[:, None]) & (columns < (centre + reach)[:, None])
-    with np.errstate(over="ignore"):
-        beyond = np.fmax(
-            np.fmax.reduce(columns, axis=1) - high, low - np.fmin.reduce(columns, axis=1)
-        )
-    may_have_gap = (high > low) & (count >= FEWEST_FOR_GAP) & (beyond > GAP * (high - low))
-    for j in np.flatnonzero(may_have_gap):
-        plausible[j] &= _before_gaps(np.where(plausible[j], columns[j], np.nan), low[j], high[j])
-    return plausible
+    return _Bulk(sample[each, trimmed], sample[each, count - 1 - trimmed], count)
+
+
+def _plausible(column: np.ndarray, bulk: _Bulk) -> np.ndarray:
+    """The cells that may set their column's unit."""
+    cells = column[bulk.reaches(column)]
+    if len(cells) and bulk.may_have_gap(cells.min(), cells.max()):
+        return cells[_before_gaps(cells, float(bulk.low), float(bulk.high))]
+    return cells
 
 # %% ../../nbs/columns/07_units.ipynb #16df858d
 DOUBLE_ROUNDING = 1e-14  # of a value; the last two digits of a 64-bit float
@@ -74,24 +87,29 @@ class _Moments(NamedTuple):
 
 def _moments(cells: np.ndarray) -> _Moments:
     """Along the last axis."""
-    scaler = Scaler.fit(cells.T)
-    constant = np.ptp(cells, axis=-1) <= DOUBLE_ROUNDING * np.abs(scaler.mean)
+    mean = cells.mean(axis=-1)
+    offsets = cells - mean[..., None]
+    deviation = np.sqrt(np.einsum("...i,...i", offsets, offsets) / cells.shape[-1])
+    constant = np.ptp(cells, axis=-1) <= DOUBLE_ROUNDING * np.abs(mean)
     return _Moments(
-        mean=np.where(constant, cells[..., 0], scaler.mean),
-        deviation=np.where(constant, 0.0, scaler.deviation),
+        mean=np.where(constant, cells[..., 0], mean),
+        deviation=np.where(constant, 0.0, deviation),
     )
 
 
 def _plausible_moments(columns: np.ndarray) -> _Moments:
-    plausible = _plausible(columns)
-    intact = plausible.all(axis=1)
+    bulk = _bulk_of(columns)
+    ends = np.array([columns.min(axis=1), columns.max(axis=1)])  # NaN where a cell is empty
+    intact = bulk.reaches(ends).all(axis=0) & ~bulk.may_have_gap(*ends)
     if intact.all():
         return _moments(columns)
     mean = np.zeros(len(columns))
     deviation = np.zeros(len(columns))
     mean[intact], deviation[intact] = _moments(columns[intact])
-    for j in np.flatnonzero(~intact & plausible.any(axis=1)):
-        mean[j], deviation[j] = _moments(columns[j, plausible[j]])
+    for j in np.flatnonzero(~intact):
+        cells = _plausible(columns[j], _Bulk(bulk.low[j], bulk.high[j], bulk.count[j]))
+        if len(cells):
+            mean[j], deviation[j] = _moments(cells)
     return _Moments(mean, deviation)
 
 # %% ../../nbs/columns/07_units.ipynb #a8412db5

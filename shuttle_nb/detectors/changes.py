@@ -33,9 +33,12 @@ def _quantiles(numbers: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """For each column, the quantiles of its finite cells, and how many there are."""
     ordered = np.empty(numbers.shape[::-1], np.float32)
     np.clip(numbers.T, -LARGEST, LARGEST, out=ordered, casting="same_kind")
-    ordered[np.isinf(numbers.T)] = np.nan
+    is_filled = np.isfinite(numbers.T)
+    filled = np.full(len(ordered), len(numbers))
+    if not is_filled.all():
+        ordered[~is_filled] = np.nan
+        filled = np.count_nonzero(is_filled, axis=1)
     ordered.sort()  # NaN goes last
-    filled = np.count_nonzero(~np.isnan(ordered), axis=1)
     if not len(numbers):
         return np.full((len(ordered), QUANTILES), np.nan, np.float32), filled
     places = (np.arange(QUANTILES) + 0.5) * filled[:, None] / QUANTILES

@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['GRID', 'LARGEST_WEIGHT', 'KEY_CELLS', 'MOST_BLOCKS', 'NEARLY_ALL', 'FEWEST_DISTINCT', 'RARE_CHANCE', 'MOST_COPIES',
-           'HARMLESS_SHARE', 'row_keys', 'chance_repeats', 'originals', 'dependent_folds', 'healthy_folds']
+           'HARMLESS_SHARE', 'TELLING_COLUMNS', 'row_keys', 'chance_repeats', 'originals', 'dependent_folds',
+           'healthy_folds']
 
 # %% ../../nbs/detectors/25_copies.ipynb #38ebfd52
 from functools import cache
@@ -80,14 +81,22 @@ def _copies_per_original(distinct: np.ndarray, counts: np.ndarray) -> np.ndarray
 
 # %% ../../nbs/detectors/25_copies.ipynb #2c7c483d
 HARMLESS_SHARE = 0.05  # of the rows; so few copies move a rate of 1% to 1.1% at most
+TELLING_COLUMNS = 4  # so many measurements tell most rows apart, and spare reading the rest
+
+
+def _hardly_repeat(keys: np.ndarray) -> bool:
+    ordered = np.sort(keys)
+    return np.count_nonzero(ordered[1:] == ordered[:-1]) <= HARMLESS_SHARE * (len(keys) - 1)
 
 
 def originals(
     Z: np.ndarray,  # Standardised rows
 ) -> np.ndarray | None:
     """The position of the row that each row copies, or its own. None if copies are rare."""
+    if Z.shape[1] > TELLING_COLUMNS and _hardly_repeat(row_keys(Z[:, :TELLING_COLUMNS])):
+        return None
     keys = row_keys(Z)
-    if (np.diff(np.sort(keys)) == 0).mean() <= HARMLESS_SHARE:
+    if _hardly_repeat(keys):
         return None
     order = keys.argsort(kind="stable")
     _, starts, counts = np.unique(keys[order], return_index=True, return_counts=True)

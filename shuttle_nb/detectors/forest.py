@@ -11,7 +11,7 @@ from typing import Self
 import numpy as np
 
 from ..columns.roles import ChosenRoles
-from ..columns.squash import column_span
+from ..columns.squash import FEW_COLUMNS, column_span
 from ..common.errors import check_count
 from ..common.state import State
 from ..common.threads import by_rows
@@ -26,12 +26,11 @@ def mean_depths(most: int) -> np.ndarray:
     n = np.arange(3, most + 1)
     return np.append([0, 0, 1], 2 * (np.log(n - 1) + np.euler_gamma) - 2 * (n - 1) / n)
 
-# %% ../../nbs/detectors/12_forest.ipynb #afa29b61
+# %% ../../nbs/detectors/12_forest.ipynb #d7353d1c
 def _outside(Z: np.ndarray, low: np.ndarray, high: np.ndarray) -> np.ndarray:
     """The rows that have a cell out of range."""
-    below = np.less(Z, low, order="F")  # down the columns, which is quicker where they are few
-    above = np.greater(Z, high, order="F")
-    return np.flatnonzero((below | above).any(axis=1))
+    cells = np.asfortranarray(Z) if Z.shape[1] < FEW_COLUMNS else Z
+    return np.flatnonzero(((cells < low) | (cells > high)).any(axis=1))
 
 # %% ../../nbs/detectors/12_forest.ipynb #1b1ea8f6
 MAX_DEPTH = 12  # a flat tree doubles in size with each level
@@ -74,8 +73,10 @@ class ForestScorer(Scorer):
         return rows, gaps / (self.high_ - self.low_ + 1)
 
     def score(self, Z: np.ndarray) -> np.ndarray:
-        size = self.trees_.block_size(len(Z))
-        return by_rows(lambda rows: self.score_block(Z[rows]), len(Z), size)
+        return by_rows(lambda rows: self.score_block(Z[rows]), len(Z), self.block_rows(*Z.shape))
+
+    def block_rows(self, rows: int, columns: int) -> int:
+        return self.trees_.block_size(rows)
 
     def score_block(self, Z: np.ndarray) -> np.ndarray:
         rows, odds = self.out_of_range(Z)

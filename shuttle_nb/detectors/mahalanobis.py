@@ -30,12 +30,13 @@ WIDEST_EMPTY = 0.3  # up to this deviation
 def whitener_of(Z: np.ndarray, rows: int) -> np.ndarray:
     """The matrix that gives `Z`, drawn from so many `rows`, unit variance in every direction."""
     columns = Z.shape[1]
-    variances, directions = spectrum(Z)
     if rows <= ROWS_PER_COLUMN * columns:
-        from sklearn.covariance import ledoit_wolf_shrinkage
+        from sklearn.covariance import ledoit_wolf
 
-        shrinkage = ledoit_wolf_shrinkage(Z)
-        variances = (1 - shrinkage) * variances + shrinkage * variances.mean()
+        shrunk, shrinkage = ledoit_wolf(Z)
+        if shrinkage * shrunk.diagonal().mean() > NO_VARIANCE:  # then no direction is empty
+            return np.linalg.inv(np.linalg.cholesky(shrunk)).T
+    variances, directions = spectrum(Z)
     when_empty = LEAST_VARIANCE + min(columns / rows, WIDEST_EMPTY) ** 2
     variances = np.where(variances > NO_VARIANCE, variances, when_empty)
     return directions / np.sqrt(variances)
@@ -79,7 +80,10 @@ class MahalanobisScorer(Scorer):
             white = (Z[rows] - self.centre_) @ self.whitener_
             return np.sqrt(np.einsum("ij,ij->i", white, white))
 
-        return by_rows(work, len(Z), BLOCK_ROWS + BLOCK_CELLS // Z.shape[1])
+        return by_rows(work, len(Z), self.block_rows(*Z.shape))
+
+    def block_rows(self, rows: int, columns: int) -> int:
+        return BLOCK_ROWS + BLOCK_CELLS // columns
 
     def fit_held_out(self, Z: np.ndarray, held_out: np.ndarray) -> np.ndarray:
         if not self.robust and len(Z) > ROWS_PER_COLUMN * Z.shape[1]:

@@ -38,6 +38,10 @@ class FittedScorer(ABC):
     def attribute(self, Z: np.ndarray) -> Attribution:
         """Each cell's part in its row's score."""
 
+    def block_rows(self, rows: int, columns: int) -> int | None:
+        """How many of `rows` to score at once on one thread; None if it shares out its own work."""
+        return None
+
 # %% ../../nbs/detectors/00_scorer.ipynb #56c7f508
 class Scorer(FittedScorer):
     """Learns what healthy rows look like, without labels."""

@@ -20,7 +20,7 @@ from ..columns.encoding import Encoder
 from ..columns.inputs import Table, has_empty_cells
 from ..common.limits import MIN_ROWS
 from ..common.state import State
-from ..common.threads import rows_where
+from ..common.threads import by_rows, rows_where
 from .copies import dependent_folds, originals
 from .empty_cells import EmptyCells, dead_rows, empty_cells_of
 from shuttle_nb.detectors.evidence import (
@@ -213,13 +213,21 @@ class TableReading:
     raw: np.ndarray
 
     def scores(self) -> np.ndarray:
-        scores = np.empty(len(self.raw))
-        size = 1 + CELLS_AT_ONCE // self.raw.shape[1]
-        for start in range(0, len(scores), size):
-            rows = slice(start, start + size)
-            Z = self.encoder.standardise(self.raw[rows])
-            scores[rows] = self.model.scorer.score(Z)
-            self.model.allow_for_empty_cells(self.raw[rows], Z, scores[rows])
+        rows, columns = self.raw.shape
+        size = self.model.scorer.block_rows(rows, columns)
+        if size is not None:  # a block takes all its steps while it is in one core's cache
+            return by_rows(self._scores_of, rows, size)
+        scores = np.empty(rows)
+        size = 1 + CELLS_AT_ONCE // columns
+        for start in range(0, rows, size):
+            block = slice(start, start + size)
+            scores[block] = self._scores_of(block)
+        return scores
+
+    def _scores_of(self, rows: slice) -> np.ndarray:
+        Z = self.encoder.standardise(self.raw[rows])
+        scores = self.model.scorer.score(Z)
+        self.model.allow_for_empty_cells(self.raw[rows], Z, scores)
         return scores
 
     def attribute(self, rows: np.ndarray, Z: np.ndarray) -> Attribution:

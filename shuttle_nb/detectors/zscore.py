@@ -57,7 +57,10 @@ class ZScorer(Scorer):
         def work(rows: slice) -> np.ndarray:
             return self.sizes(Z[rows]).max(axis=1)
 
-        return by_rows(work, len(Z), 1 + BLOCK_CELLS // Z.shape[1])
+        return by_rows(work, len(Z), self.block_rows(*Z.shape))
+
+    def block_rows(self, rows: int, columns: int) -> int:
+        return 1 + BLOCK_CELLS // columns
 
     def attribute(self, Z: np.ndarray) -> Attribution:
         z = self.sizes(Z)
