@@ -132,7 +132,7 @@ class Auto(Detector):
     def _scanned(self, table: Table) -> pd.DataFrame:
         by, roles = self._key_and_roles(table)
         screened = screen(table, roles, self.scale)
-        encoder, raw, _ = screened
+        encoder, raw, *_ = screened
         scorer = DistanceAndTails(len(encoder.numbers) or None, self.random_state)
         rows, row_scores = scan_table(screened, scorer)
         layout, cells, is_own, view = self._cell_view(table, encoder, raw, by, trusted=False)

@@ -93,8 +93,8 @@ def _columns_at_once(numbers: np.ndarray) -> int:
     return 1 + numbers.shape[1] // (MOST_PARTS if is_long else 1)
 
 
-def gross_rows(numbers: np.ndarray) -> np.ndarray:
-    """Which rows have a cell that is several deviations out, and beyond a gap."""
+def gross_rows(numbers: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Which rows have a cell several deviations out, beyond a gap; and each row's worst z."""
 
     def work(columns: slice) -> tuple[np.ndarray, np.ndarray]:
         worst = np.zeros(len(numbers))
@@ -112,7 +112,7 @@ def gross_rows(numbers: np.ndarray) -> np.ndarray:
     in_group = reduce(np.logical_or, in_groups)
     gross = beyond_gap(worst, floor=GROSS_CELL)
     either = gross | in_group
-    return either if either.mean() <= MAX_FAULT_SHARE else gross
+    return (either if either.mean() <= MAX_FAULT_SHARE else gross), worst
 
 # %% ../../nbs/detectors/04_screening.ipynb #66e96df4
 GROUP_SHARES = (0.025, 0.08)  # the larger a group, the more a mistake costs,
@@ -135,6 +135,7 @@ class Screened(NamedTuple):
     encoder: Encoder
     raw: np.ndarray
     gross: np.ndarray
+    gross_is_cut_off: bool = False
 
     def certain(self, scores: np.ndarray) -> np.ndarray:
         """Which rows are so far from all the others that they count as faults, however many."""
@@ -142,20 +143,17 @@ class Screened(NamedTuple):
         apart = beyond_gap(others, floor=None)
         if not self.encoder.levels and is_cut_off(others, apart):
             return scores >= others[apart].min()
-        if not self.gross.any():
-            return self.gross
-        worst = reduce(np.maximum, _robust_columns(self.raw[:, : len(self.encoder.numbers)]))
-        return self.gross & is_cut_off(worst, self.gross)
+        return self.gross & self.gross_is_cut_off
 
 
 def screen(table: Table, roles: ChosenRoles | None, scale: str) -> Screened:
     """Find the gross rows of `table`, and encode it as if they were absent."""
     encoder, raw = Encoder.fit_raw(table, roles, scale)
-    gross = gross_rows(raw[:, : len(encoder.numbers)])
+    gross, worst = gross_rows(raw[:, : len(encoder.numbers)])
     if gross.any():
         encoder = Encoder.fit(rows_of(table, ~gross), encoder.roles, scale)
         raw = encoder.raw(table)
-    return Screened(encoder, raw, gross)
+    return Screened(encoder, raw, gross, is_cut_off(worst, gross))
 
 # %% ../../nbs/detectors/04_screening.ipynb #1ab56c2e
 SHOULDER_SHARE = 0.25  # the tail is fitted between the scores that this share exceeds,

@@ -305,7 +305,7 @@ def scan_table(
     screened: Screened, scorer: Scorer, keep_copies: bool = False
 ) -> tuple[Fit, np.ndarray]:
     """Fit `scorer` on a table that may hold anomalies. Gives each row's score too."""
-    encoder, raw, gross = screened
+    encoder, raw, gross, _ = screened
     Z = encoder.standardise(raw)
     empty = empty_cells_of(encoder, raw)
     dead = dead_rows(empty[:, : len(encoder.numbers)])

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..common.threads import kernel
+from ..common.threads import in_blocks, kernel
 
 # %% ../../nbs/kernels/07_box_layout.ipynb #0f423583
 FAN = 32  # the points or boxes in a block: a few vector registers of single-precision numbers
@@ -56,8 +56,23 @@ def _quickselect(keys: np.ndarray, order: np.ndarray, low: int, high: int, middl
         if middle < left:
             high = right
 
-# %% ../../nbs/kernels/07_box_layout.ipynb #7ef2a99e
+# %% ../../nbs/kernels/07_box_layout.ipynb #93ad5bb8
 @kernel
+def _halve_runs(
+    points: np.ndarray, order: np.ndarray, keys: np.ndarray, run: int, first: int, stop: int
+) -> None:
+    """Split the runs of `order` from `first` to `stop`, each in its widest column."""
+    for low in range(first * run, stop * run, run):
+        high = min(low + run, len(order)) - 1
+        column = _widest_column(points, order, low, high)
+        for i in range(low, high + 1):
+            keys[i] = points[order[i], column]
+        _quickselect(keys, order, low, high, low + run // 2)
+
+
+_THREAD_POINTS = 16_384  # enough work to repay handing it to a thread
+
+
 def _kd_order(points: np.ndarray) -> np.ndarray:
     """Row numbers, ordered so that each aligned run of `FAN` is a compact cell."""
     count = len(points)
@@ -66,15 +81,14 @@ def _kd_order(points: np.ndarray) -> np.ndarray:
     run = FAN
     while run < count:
         run *= 2
+
+    def work(runs: slice) -> None:
+        _halve_runs(points, order, keys, run, runs.start, runs.stop)
+
     while run > FAN:
-        half = run // 2
-        for low in range(0, count - half, run):
-            high = min(low + run, count) - 1
-            column = _widest_column(points, order, low, high)
-            for i in range(low, high + 1):
-                keys[i] = points[order[i], column]
-            _quickselect(keys, order, low, high, low + half)
-        run = half
+        with_second_half = len(range(run // 2, count, run))
+        in_blocks(work, with_second_half, max(1, _THREAD_POINTS // run))
+        run //= 2
     return order
 
 # %% ../../nbs/kernels/07_box_layout.ipynb #cf8800ac

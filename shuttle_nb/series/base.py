@@ -139,7 +139,7 @@ class WindowDetector(SeriesDetector):
         return Fit(model.remembering(model.history), calibration)
 
     def _scan(self, table: Table) -> tuple[Fit, np.ndarray]:
-        encoder, raw, gross = screen(table, self.roles, self.scale)
+        encoder, raw, gross, _ = screen(table, self.roles, self.scale)
         model, scorer, order = self._unfitted(table, encoder, raw, contaminated=True)
         calibration, scores = scan_stream(scorer, model.history, gross[order])
         return Fit(model.remembering(model.history), calibration), scores[np.argsort(order)]
