@@ -33,9 +33,8 @@ def _all_text(cells: Column) -> bytes:
     return joined(cells)[0].as_buffer().to_pybytes()
 
 
-def _has_any(cells: Column, characters: str) -> bool:
+def _has_any(text: bytes, characters: str) -> bool:
     """A far quicker test than a pattern, and most columns pass it."""
-    text = _all_text(cells)
     return any(character in text for character in characters.encode())
 
 # %% ../../nbs/files/27_text_output.ipynb #65c40807
@@ -44,10 +43,11 @@ FORMULA = r"^(\s*=|[+@-].*[(|!])"
 
 def _csv_cells(column: Column, separator: str) -> Column:
     cells = as_text(column)
-    if _has_any(cells, "=(|!"):
+    text = _all_text(cells)
+    if _has_any(text, "=(|!"):
         cells = pc.replace_substring_regex(cells, FORMULA, r"'\1")
     special = f'{separator},;\t"\r\n'  # a spreadsheet may split at any of the usual separators
-    if _has_any(cells, special):
+    if _has_any(text, special):
         quoted = pc.binary_join_element_wise('"', pc.replace_substring(cells, '"', '""'), '"', "")
         cells = pc.if_else(pc.match_substring_regex(cells, f"[{special}]"), quoted, cells)
     return cells.fill_null("")
@@ -78,7 +78,7 @@ _NEED_ESCAPES = '"\\' + "".join(map(chr, range(ord(" "))))
 
 
 def _json_strings(cells: Column) -> Column:
-    if _has_any(cells, _NEED_ESCAPES):
+    if _has_any(_all_text(cells), _NEED_ESCAPES):
         return pa.array(map(json_text, cells.to_pylist()), pa.string())
     return pc.binary_join_element_wise('"', cells, '"', "")
 

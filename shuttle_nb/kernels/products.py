@@ -116,14 +116,15 @@ def _in_doubt(ordered: _Candidates, queries: np.ndarray, k: int) -> np.ndarray:
 # %% ../../nbs/kernels/06_products.ipynb #2b7151df
 _BLOCK_RANKS = 1_500_000  # a block's ranks take a few megabytes, to stay in the processor's cache
 _BLOCK_RANKS_PER_COLUMN = 30_000  # a wider table costs more to read, so more queries share a read
+_MOST_SHARING = 1000  # queries; more gain nothing, and their ranks take fresh memory
 _MIN_BLOCK_QUERIES = 16  # with fewer, the product is mostly reading the table
 _MAX_BLOCK_CELLS = 6_000_000  # bounds the memory in which the candidates are measured
 
 
 def _block_size(points: np.ndarray, k: int) -> int:
     count, columns = points.shape
-    ranks = max(_BLOCK_RANKS, _BLOCK_RANKS_PER_COLUMN * columns)
-    size = max(ranks // count, _MIN_BLOCK_QUERIES)
+    sharing = min(_BLOCK_RANKS_PER_COLUMN * columns // count, _MOST_SHARING)
+    size = max(_BLOCK_RANKS // count, sharing, _MIN_BLOCK_QUERIES)
     return int(min(size, _MAX_BLOCK_CELLS // (k * columns) + 1))
 
 # %% ../../nbs/kernels/06_products.ipynb #6a48b2e7
