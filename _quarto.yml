@@ -42,6 +42,7 @@ website:
           - detectors/10_zscore.ipynb
           - detectors/11_mahalanobis.ipynb
           - detectors/12_forest.ipynb
+          - detectors/27_random_cuts.ipynb
           - detectors/13_knn.ipynb
           - detectors/14_lof.ipynb
           - detectors/15_dbscan.ipynb
@@ -85,6 +86,7 @@ website:
         contents:
           - series/10_calendar.ipynb
           - series/11_cycles.ipynb
+          - series/41_timing.ipynb
           - series/12_counters.ipynb
           - series/13_forecast.ipynb
           - series/14_surprise.ipynb
@@ -107,6 +109,7 @@ website:
           - series/32_fleet.ipynb
           - series/33_fleet_model.ipynb
           - series/34_opening.ipynb
+          - series/40_sorted_logs.ipynb
           - series/30_overdue.ipynb
           - series/36_together.ipynb
           - alerts/*.ipynb
@@ -155,6 +158,7 @@ website:
           - kernels/01_box_tree.ipynb
           - kernels/07_box_layout.ipynb
           - kernels/02_trees.ipynb
+          - kernels/09_compiled_walk.ipynb
           - kernels/03_sliced_trees.ipynb
           - kernels/04_vectors.ipynb
       - section: Plumbing
@@ -200,6 +204,7 @@ website:
           - commands/18_outputs.ipynb
           - commands/19_checkpoints.ipynb
           - commands/20_values.ipynb
+          - commands/25_stream_times.ipynb
           - commands/21_watcher.ipynb
           - commands/22_resuming.ipynb
           - commands/23_accepting.ipynb

@@ -1142,6 +1142,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                          'shuttle_nb.common.state.Storable.to_state': ( 'common/state.html#storable.to_state',
                                                                                         'shuttle_nb/common/state.py')},
             'shuttle_nb.common.style': { 'shuttle_nb.common.style.Picture': ('common/style.html#picture', 'shuttle_nb/common/style.py'),
+                                         'shuttle_nb.common.style.Picture.__repr__': ( 'common/style.html#picture.__repr__',
+                                                                                       'shuttle_nb/common/style.py'),
                                          'shuttle_nb.common.style.Picture.png': ( 'common/style.html#picture.png',
                                                                                   'shuttle_nb/common/style.py'),
                                          'shuttle_nb.common.style._plain_ticks': ( 'common/style.html#_plain_ticks',

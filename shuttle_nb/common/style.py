@@ -51,7 +51,7 @@ def to_png(
         figure.savefig(buffer, format="png", metadata={"Software": None})
     return buffer.getvalue()
 
-# %% ../../nbs/common/02_style.ipynb #867fcd8d
+# %% ../../nbs/common/02_style.ipynb #15e003bc
 class Picture(Figure):
     """A matplotlib figure that shows itself in a notebook and needs no pyplot."""
 
@@ -60,6 +60,20 @@ class Picture(Figure):
         return to_png(self)
 
     _repr_png_ = png
+
+    def __repr__(self) -> str:
+        """The figure in words. The site uses them as its alt text."""
+        parts = {
+            "Panels": [ax.get_title(side) for ax in self.axes for side in ("left", "center")],
+            "Across": [ax.get_xlabel() for ax in self.axes],
+            "Up": [ax.get_ylabel() for ax in self.axes],
+        }
+        sentences = [self.get_suptitle()]
+        for heading, texts in parts.items():
+            distinct = dict.fromkeys(text for text in texts if text)
+            if distinct:
+                sentences.append(f"{heading}: {'; '.join(distinct)}")
+        return " ".join(f"{'. '.join(sentences)}.".split())
 
 # %% ../../nbs/common/02_style.ipynb #cfb39816
 def plain(

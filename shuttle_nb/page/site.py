@@ -70,7 +70,11 @@ def join_alt_text(
     cell: dict[str, Any],  # Of a notebook; it is changed in place
 ) -> None:
     """Make one quoted option of the cell's lines of alt text."""
-    lines = ALT_LINE.findall(cell["source"]) if cell["cell_type"] == "code" else []
+    if cell["cell_type"] != "code":
+        return
+    forms = [output.get("data", {}) for output in cell.get("outputs", [])]
+    described = ["".join(own["text/plain"]) for own in forms if "image/png" in own]
+    lines = ALT_LINE.findall(cell["source"]) or described
     if lines:
         quoted = json.dumps(" ".join(lines), ensure_ascii=False)
         cell["source"] = f"#| fig-alt: {quoted}\n{ALT_LINE.sub('', cell['source'])}"
