@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['SUSPECTS', 'LARGEST_MISS', 'TRIED_LEVELS', 'CLEARLY_BETTER', 'FITS', 'FEWEST_ROWS', 'LEAST_PULL', 'MOST_UNEXPLAINED',
-           'GROUP_BIAS', 'MOST_RETRIED', 'NEARLY_WORST', 'misfit', 'repaired', 'wrong_numbers', 'best_level',
-           'leading_effect', 'leading_column', 'titles_of', 'Alarms']
+           'GROUP_BIAS', 'MOST_RETRIED', 'NEARLY_WORST', 'misfit', 'repaired', 'wrong_numbers', 'plainly_wrong',
+           'blamed_numbers', 'own_surprises', 'best_level', 'leading_effect', 'leading_column', 'titles_of', 'Alarms']
 
 # %% ../../nbs/detectors/46_cell_reasons.ipynb #2f007a00
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ from .predictions import Effect, Prediction, Predictor
 from .reasons import joined
 
 # %% ../../nbs/detectors/46_cell_reasons.ipynb #f59fe6b2
-SUSPECTS = 3
+SUSPECTS = 12  # a wrong cell can make several others, which it predicts, look worse than itself
 LARGEST_MISS = 30  # limits; so that a second wild cell does not drown the comparison
 
 
@@ -59,6 +59,34 @@ def wrong_numbers(
     rows = np.arange(len(surprises))
     is_fair = surprises[rows, suspects] >= np.minimum(AT_LIMIT, surprises.max(axis=1))
     return suspects[np.where(is_fair, left, np.inf).argmin(axis=0), rows]
+
+# %% ../../nbs/detectors/46_cell_reasons.ipynb #020a0f06
+def plainly_wrong(view: CellView, cells: Cells) -> np.ndarray:
+    return np.isnan(cells.numbers) | view.checks.has_wrong_sign(cells.numbers)
+
+
+def blamed_numbers(
+    predictor: Predictor, prediction: Prediction, surprises: np.ndarray, is_plain: np.ndarray
+) -> np.ndarray:
+    """For each row, the number column to name."""
+    worst = surprises.argmax(axis=1)
+    is_worst_plain = is_plain[np.arange(len(worst)), worst]
+    return np.where(is_worst_plain, worst, wrong_numbers(predictor, prediction, surprises))
+
+
+def own_surprises(view: CellView, cells: Cells, is_own: np.ndarray) -> np.ndarray:
+    """`view.surprises`, without those that one wrong number causes in the others."""
+    surprises = view.surprises(cells, is_own)
+    if view.predictor is None:
+        return surprises
+    of_numbers = surprises[:, : cells.numbers.shape[1]]
+    highest = of_numbers.max(axis=1)
+    prediction = view.predictor.predict(cells.numbers, cells.codes, is_own)
+    columns = blamed_numbers(view.predictor, prediction, of_numbers, plainly_wrong(view, cells))
+    left = view.of_numbers(cells.numbers, repaired(view.predictor, prediction, columns))
+    np.minimum(of_numbers, left, out=of_numbers)
+    of_numbers[np.arange(len(columns)), columns] = highest
+    return surprises
 
 # %% ../../nbs/detectors/46_cell_reasons.ipynb #480f28a5
 TRIED_LEVELS = 300  # the commonest
@@ -195,11 +223,9 @@ class Alarms:
             return
         cells = self.cells.rows(at)
         prediction = predictor.predict(cells.numbers, cells.codes, self.is_own[at])
-        columns = wrong_numbers(predictor, prediction, surprises[at])
-        worst = surprises[at].argmax(axis=1)
+        is_plain = plainly_wrong(self.view, cells)
+        columns = blamed_numbers(predictor, prediction, surprises[at], is_plain)
         each = np.arange(len(at))
-        is_plain = np.isnan(cells.numbers) | self.view.checks.has_wrong_sign(cells.numbers)
-        columns = np.where(is_plain[each, worst], worst, columns)
         mended = repaired(predictor, prediction, columns)
         is_number = ~np.isnan(cells.numbers[each, columns])
         for column in np.unique(columns[~is_number]).tolist():

@@ -20,7 +20,7 @@ from ..columns.inputs import Table, rows_of
 from ..columns.roles import find_columns
 from ..common.state import State
 from ..common.threads import by_rows
-from .cell_reasons import Alarms, titles_of
+from .cell_reasons import Alarms, own_surprises, titles_of
 from .cell_view import LEAST_SURPRISE, CellView
 from .cells import Cells, Layout
 from shuttle_nb.detectors.evidence import (
@@ -199,7 +199,7 @@ class Readings:
         encoder = self.model.encoder
         shares = column_shares(self.rows, np.arange(len(self.is_own)))
         louder = np.flatnonzero(self.by_cells >= self.scores)
-        surprises = self.model.cells.surprises(self.cells.rows(louder), self.is_own[louder])
+        surprises = own_surprises(self.model.cells, self.cells.rows(louder), self.is_own[louder])
         surprises = surprises.clip(LEAST_SURPRISE)
         names = [*encoder.numbers, *(levels.columns[0] for levels in self.model.layout.groupings)]
         blame = np.full((len(louder), len(encoder.used)), SOME_BLAME)
