@@ -2068,6 +2068,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                                                'shuttle_nb/detectors/quantile_distance.py'),
                                                         'shuttle_nb.detectors.quantile_distance.nearest_few': ( 'detectors/quantile_distance.html#nearest_few',
                                                                                                                 'shuttle_nb/detectors/quantile_distance.py'),
+                                                        'shuttle_nb.detectors.quantile_distance.reach_ranks': ( 'detectors/quantile_distance.html#reach_ranks',
+                                                                                                                'shuttle_nb/detectors/quantile_distance.py'),
                                                         'shuttle_nb.detectors.quantile_distance.within_long_reach': ( 'detectors/quantile_distance.html#within_long_reach',
                                                                                                                       'shuttle_nb/detectors/quantile_distance.py')},
             'shuttle_nb.detectors.random_cuts': { 'shuttle_nb.detectors.random_cuts._pick_column': ( 'detectors/random_cuts.html#_pick_column',

@@ -74,15 +74,15 @@ VARIETY_SAMPLE = 2000  # rows; enough to tell which column is the most varied
 MATCH_SAMPLE = 50_000  # rows; their billion pairs show how often two cells are equal
 
 
-def _chance_copies(distinct: pd.DataFrame) -> float:
-    sample = distinct.iloc[:: 1 + len(distinct) // VARIETY_SAMPLE]
+def _chance_copies(frame: pd.DataFrame, distinct: np.ndarray) -> float:
+    """How many copies chance would give, judged by the rows at the positions `distinct`."""
+    sample = frame.iloc[distinct[:: 1 + len(distinct) // VARIETY_SAMPLE]]
     varied_first = np.argsort([-_codes(column).max() for _, column in sample.items()])
-    counts = np.bincount(
-        _codes(distinct.iloc[:: 1 + len(distinct) // MATCH_SAMPLE, varied_first[0]])
-    )
-    match_chance = (counts * (counts - 1)).sum() / counts.sum() ** 2 + 1 / len(distinct)
-    sizes = np.bincount(first_alike(distinct, varied_first[1:]))
-    near_pairs = (sizes * (sizes - 1) / 2).sum()
+    cells = frame.iloc[distinct[:: 1 + len(distinct) // MATCH_SAMPLE], varied_first[0]]
+    counts = np.bincount(_codes(cells))
+    match_chance = (counts * (counts - 1)).sum() / len(cells) ** 2 + 1 / len(distinct)
+    sizes = np.bincount(first_alike(frame, varied_first[1:])[distinct])
+    near_pairs = sizes @ (sizes - 1) / 2
     return float(near_pairs * match_chance)
 
 
@@ -94,7 +94,7 @@ def _repeats_by_nature(frame: pd.DataFrame, originals: np.ndarray, ids: list[int
     in_state = np.bincount(originals)[originals[is_copy]] > LARGEST_SLIP
     if is_copy.mean() > MOST_COPIES or in_state.mean() > MOST_IN_STATES:
         return True
-    return _chance_copies(frame.take(np.flatnonzero(~is_copy))) > MOST_BY_CHANCE * is_copy.sum()
+    return _chance_copies(frame, np.flatnonzero(~is_copy)) > MOST_BY_CHANCE * is_copy.sum()
 
 # %% ../../nbs/detectors/52_duplicates.ipynb #79891af7
 def with_remarks(reasons: pd.Series, rows: np.ndarray, remarks: list[str]) -> pd.Series:

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['LOCAL_NEIGHBOURS', 'DISTANCE_DECIMALS', 'TIE_BREAK', 'SEARCH_ROWS', 'COLUMNS_A_ROW', 'LEAST_VARIANCE', 'ROUNDING',
            'NEAR_PARTS', 'FAR_PARTS', 'TRACE', 'LEAST_SQUARE', 'STRETCH_ROWS', 'MOST_STRETCHED', 'SAMPLE_ROWS',
-           'BLOCK_ROWS', 'nearest_few', 'local_stretch', 'mean_reach', 'within_long_reach', 'QuantileDistance']
+           'BLOCK_ROWS', 'nearest_few', 'local_stretch', 'reach_ranks', 'mean_reach', 'within_long_reach',
+           'QuantileDistance']
 
 # %% ../../nbs/detectors/21_quantile_distance.ipynb #62c9436a
 from collections.abc import Callable
@@ -63,15 +64,20 @@ TRACE = 0.001
 LEAST_SQUARE = 1e-4
 
 
-def mean_reach(ranks: np.ndarray, lengths: np.ndarray) -> np.ndarray:
-    """The score, from squared distances less each row's own squared length."""
+def reach_ranks(ranks: np.ndarray) -> np.ndarray:
+    """Each row's short and long reach, as squared distances less its own squared length."""
     near = 1 + ranks.shape[1] // NEAR_PARTS
     far = 1 + ranks.shape[1] // FAR_PARTS
     ranks.partition(far, axis=1)
-    far_square = (ranks[:, far] + lengths).clip(0)
-    near_square = (np.partition(ranks[:, :far], near, axis=1)[:, near] + lengths).clip(0)
+    ranks[:, :far].partition(near, axis=1)
+    return ranks.take([near, far], axis=1)
+
+
+def mean_reach(squares: np.ndarray) -> np.ndarray:
+    """The score, from the squares of each row's two reaches."""
+    near_square, far_square = squares.clip(0).T
     near_square += TRACE * far_square
-    return ((near_square + LEAST_SQUARE) * (far_square + LEAST_SQUARE)) ** 0.25
+    return np.sqrt(np.sqrt((near_square + LEAST_SQUARE) * (far_square + LEAST_SQUARE)))
 
 
 def within_long_reach(ranks: np.ndarray) -> np.ndarray:
@@ -107,30 +113,28 @@ class QuantileDistance(Scorer):
     def stretched(self, rows: np.ndarray) -> np.ndarray:
         return rows @ self.stretch_ if self.stretch_.size else rows
 
-    def measure(
-        self, what: Callable[[np.ndarray, np.ndarray], np.ndarray], rows: np.ndarray
-    ) -> np.ndarray:
-        sample_lengths = np.square(self.stretched_sample_).sum(axis=1)
-        doubled = -2 * self.stretched_sample_.T
+    def measure(self, what: Callable[[np.ndarray], np.ndarray], points: np.ndarray) -> np.ndarray:
+        """`what` of the ranks of the sample's rows, as seen from some stretched `points`."""
+        sample = self.stretched_sample_
+        table = np.vstack([-2 * sample.T, np.vecdot(sample, sample)])
+        queries = np.column_stack([points, np.ones(len(points))])
 
         def work(block: slice) -> np.ndarray:
-            points = self.stretched(rows[block])
-            ranks = points @ doubled
-            ranks += sample_lengths
-            return what(ranks, np.square(points).sum(axis=1))
+            return what(queries[block] @ table)
 
-        return np.concatenate(in_blocks(work, len(rows), max(BLOCK_ROWS, rows.shape[1])))
+        return np.concatenate(in_blocks(work, len(points), max(BLOCK_ROWS, points.shape[1])))
 
     def score(self, Z: np.ndarray) -> np.ndarray:
-        return self.measure(mean_reach, self.squash_(Z))
+        points = self.stretched(self.squash_(Z))
+        return mean_reach(self.measure(reach_ranks, points) + np.vecdot(points, points)[:, None])
 
     def attribute(self, Z: np.ndarray) -> Attribution:
-        def mean_of_gathered(ranks: np.ndarray, _: np.ndarray) -> np.ndarray:
+        def mean_of_gathered(ranks: np.ndarray) -> np.ndarray:
             gathered = within_long_reach(ranks)
             return gathered @ self.sample_ / gathered.sum(axis=1, keepdims=True)
 
         rows = self.squash_(Z)
-        centres = self.measure(mean_of_gathered, rows)
+        centres = self.measure(mean_of_gathered, self.stretched(rows))
         return Attribution(np.square(self.stretched(centres - rows)), self.squash_.undo(centres))
 
     def to_state(self) -> State:

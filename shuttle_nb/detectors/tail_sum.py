@@ -18,7 +18,7 @@ from .scorer import Attribution, Scorer
 
 # %% ../../nbs/detectors/47_tail_sum.ipynb #c31d95c0
 KNOTS = 24  # in each tail of a column, closer together towards its end
-THREAD_ROWS = 10_000
+THREAD_ROWS = 20_000
 SAMPLE_CELLS = 200_000
 FEWEST_SAMPLE_ROWS = 1000
 
