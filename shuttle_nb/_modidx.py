@@ -1426,6 +1426,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                          'shuttle_nb/detectors/changes.py'),
                                               'shuttle_nb.detectors.changes.Profiler.__init__': ( 'detectors/changes.html#profiler.__init__',
                                                                                                   'shuttle_nb/detectors/changes.py'),
+                                              'shuttle_nb.detectors.changes.Profiler._random': ( 'detectors/changes.html#profiler._random',
+                                                                                                 'shuttle_nb/detectors/changes.py'),
                                               'shuttle_nb.detectors.changes.Profiler.add': ( 'detectors/changes.html#profiler.add',
                                                                                              'shuttle_nb/detectors/changes.py'),
                                               'shuttle_nb.detectors.changes.Profiler.profile': ( 'detectors/changes.html#profiler.profile',

@@ -46,7 +46,7 @@ class _Bulk(NamedTuple):
 
     low: np.ndarray
     high: np.ndarray
-    count: np.ndarray  # Of the cells that it was judged on
+    sampled: np.ndarray  # The number of cells that it was judged on
 
     def reaches(self, values: np.ndarray) -> np.ndarray:
         reach = np.where(self.high > self.low, BULK_WIDTHS * (self.high - self.low), ABSURD)
@@ -56,7 +56,7 @@ class _Bulk(NamedTuple):
     def may_have_gap(self, least: np.ndarray, greatest: np.ndarray) -> np.ndarray:
         width = self.high - self.low
         beyond = np.maximum(greatest - self.high, self.low - least)
-        return (width > 0) & (self.count >= FEWEST_FOR_GAP) & (beyond > GAP * width)
+        return (width > 0) & (self.sampled >= FEWEST_FOR_GAP) & (beyond > GAP * width)
 
 
 def _bulk_of(columns: np.ndarray) -> _Bulk:
@@ -107,7 +107,7 @@ def _plausible_moments(columns: np.ndarray) -> _Moments:
     deviation = np.zeros(len(columns))
     mean[intact], deviation[intact] = _moments(columns[intact])
     for j in np.flatnonzero(~intact):
-        cells = _plausible(columns[j], _Bulk(bulk.low[j], bulk.high[j], bulk.count[j]))
+        cells = _plausible(columns[j], _Bulk(bulk.low[j], bulk.high[j], bulk.sampled[j]))
         if len(cells):
             mean[j], deviation[j] = _moments(cells)
     return _Moments(mean, deviation)

@@ -12,6 +12,7 @@ __all__ = ['QUANTILES', 'LISTED_LEVELS', 'LARGEST', 'PROFILE_ROWS', 'PROFILE_CEL
 import math
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -111,10 +112,13 @@ class Profiler:
         self._encoder = encoder
         affordable = PROFILE_CELLS // len(encoder.used)
         self._size = min(max(affordable, FEWEST_PROFILE_ROWS), PROFILE_ROWS)
-        self._random = np.random.default_rng(0)
         self._numbers = np.empty((0, len(encoder.numbers)))
         self._categories = [pd.Series() for _ in encoder.levels]
         self._seen = 0
+
+    @cached_property
+    def _random(self) -> np.random.Generator:
+        return np.random.default_rng(0)
 
     def add(self, table: Table) -> Self:
         """Take in the next rows."""

@@ -86,7 +86,8 @@ TELLING_COLUMNS = 4  # so many measurements tell most rows apart, and spare read
 
 def _hardly_repeat(keys: np.ndarray) -> bool:
     ordered = np.sort(keys)
-    return np.count_nonzero(ordered[1:] == ordered[:-1]) <= HARMLESS_SHARE * (len(keys) - 1)
+    repeats = int(np.count_nonzero(ordered[1:] == ordered[:-1]))
+    return repeats <= HARMLESS_SHARE * (len(keys) - 1)
 
 
 def originals(

@@ -116,7 +116,7 @@ def shares_of(encoder: Encoder, raw: np.ndarray, attribution: Attribution) -> np
 
 # %% ../../nbs/detectors/05_evidence.ipynb #84b37700
 BLOCK_ROWS = 200  # at least so many rows go at once,
-BLOCK_CELLS = 40_000  # and so many cells more, which fit in the processor's cache
+BLOCK_CELLS = 80_000  # and so many cells more, which fit in the processor's cache
 
 
 def _block_rows(reading: Reading) -> int:

@@ -53,7 +53,7 @@ _MIN_ROWS_TO_SLICE = 20_000  # enough to repay preparing the sliced trees
 _MIN_ROWS_TO_SWEEP = 64  # a sweep visits every node, however few the rows
 _PLAIN_BLOCK = 512  # rows; their nodes stay in the processor's cache
 _WALK_BLOCK = 2048  # enough work to repay handing it to a thread
-_SWEEP_BLOCK = 32_768  # the same for the sweep, in which a row costs less
+_SWEEP_BLOCK = 65_536  # a row costs less in the sweep, and threads must not queue for the GIL
 
 # %% ../../nbs/kernels/02_trees.ipynb #053814d9
 @dataclass
