@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['QUANTILE_ROWS', 'NORMAL_95', 'KEPT_DEVIATIONS', 'FEWEST_FOR_MEDIAN', 'LEAST_COVERED', 'LEAST_EXPLAINED',
-           'LEAST_VARIANCE', 'robust_deviation', 'group_medians', 'Usual', 'GroupMeans']
+           'LEAST_VARIANCE', 'LEAST_BORROWED', 'robust_deviation', 'group_medians', 'Usual', 'GroupMeans']
 
 # %% ../../nbs/detectors/40_groups.ipynb #b923dd6f
 from dataclasses import asdict, dataclass
@@ -38,6 +38,7 @@ FEWEST_FOR_MEDIAN = 3  # rows
 LEAST_COVERED = 0.3  # of the rows, in groups that have so many
 LEAST_EXPLAINED = 0.02  # of the variance
 LEAST_VARIANCE = 1e-6
+LEAST_BORROWED = 1e-9  # rows; less would be lost in rounding, and leave a lone row with no weight
 
 
 class Usual(NamedTuple):
@@ -77,12 +78,13 @@ class GroupMeans:
         between = values.var() - within
         if between <= LEAST_EXPLAINED * values.var():
             return None
-        borrowed = within / between
+        borrowed = max(within / between, LEAST_BORROWED)
         return cls(median, totals + borrowed * values.mean(), counts + borrowed, reach, within)
 
     def usual(self, values: np.ndarray, codes: np.ndarray, is_own: np.ndarray | np.bool_) -> Usual:
         """For each row, without itself if it `is_own`: one of those that were learned from."""
-        counted = is_own & (np.abs(values - self.median[codes]) < self.reach)
+        has_rows = self.weight > self.weight[-1]  # an own row may not have counted
+        counted = is_own & has_rows[codes] & (np.abs(values - self.median[codes]) < self.reach)
         weight = self.weight[codes] - counted
         total = self.total[codes] - np.where(counted, values, 0)
         return Usual(total / weight, self.variance / weight)
