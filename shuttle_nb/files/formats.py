@@ -180,7 +180,8 @@ def _sheet(path: Path, wanted: str | None, notes: list[str]) -> _Sheet:
             raise InputError(
                 f"There is no sheet {wanted!r}; choose from {listed(book.sheet_names)}."
             )
-        sheets = [book.get_sheet_by_name(n) for n in book.sheet_names if wanted in (None, n)]
+        names = [name for name in book.sheet_names if wanted in (None, name)]
+        sheets = [book.get_sheet_by_name(name, load_merged_cells=False) for name in names]
         sheet = max(sheets, key=lambda sheet: sheet.height * sheet.width)
     except CalamineError:
         raise InputError("This is no workbook that can be opened, nor a zip of one file.") from None

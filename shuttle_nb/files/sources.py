@@ -94,7 +94,8 @@ def _header_words(path: Path) -> set[str]:
         from python_calamine import CalamineWorkbook
 
         with CalamineWorkbook.from_path(path) as book:
-            return set(map(str, book.get_sheet_by_index(0).to_python(nrows=1)[0]))
+            sheet = book.get_sheet_by_index(0, load_merged_cells=False)
+            return set(map(str, sheet.to_python(nrows=1)[0]))
     with open_bytes(path) as file:
         header = file.readline(HEADER_BYTES).decode(errors="replace")
     return {word.strip() for word in re.split(r'[,\t"]', header)}

@@ -78,7 +78,7 @@ MOST_REPEATS = 100_000  # rows that stand in for one event; this bounds the memo
 def _listed(tallies: pd.DataFrame) -> pd.DataFrame:
     """The table of `events`, for some events' tallies."""
     spans = _spans(tallies, ["event"])
-    own = tallies.join(spans, on="event", rsuffix="_of_event")
+    own = tallies.join(spans.add_suffix("_of_event"), on="event")
     own = own.sort_values(["first_of_event", "worst"])
     is_brief = own["last_of_event"] - own["first_of_event"] < SPIKE_ROWS
     own["kind"] = own["kind"].mask(own["kind"] == "", np.where(is_brief, "spike", "shift"))
