@@ -27,7 +27,7 @@ class Spectrum(NamedTuple):
 
 
 BLOCK_ROWS = 2000  # are centred at a time, so that a long table needs no second copy
-SLOWED_BY_THREADS = range(16, 200)  # columns; with fewer, `eigh` starts none
+SLOWED_BY_THREADS = range(16, 200)  # columns; with fewer, setting a limit costs more than it saves
 
 
 def covariance_of(

@@ -25,6 +25,7 @@ MOST_SUMMED = 8  # columns; they all but always tell unequal rows apart
 
 
 def _among(values: np.ndarray, rising: np.ndarray) -> np.ndarray:
+    """As `np.isin`, which would sort `rising` again for each block."""
     return rising.take(np.searchsorted(rising, values), mode="clip") == values
 
 

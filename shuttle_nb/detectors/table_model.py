@@ -215,7 +215,7 @@ class TableReading:
     def scores(self) -> np.ndarray:
         rows, columns = self.raw.shape
         size = self.model.scorer.block_rows(rows, columns)
-        if size is not None:  # a block takes all its steps while it is in one core's cache
+        if size is not None:  # one thread takes a block through all its steps
             return by_rows(self._scores_of, rows, size)
         scores = np.empty(rows)
         size = 1 + CELLS_AT_ONCE // columns
